@@ -1,0 +1,178 @@
+//! The lab handout's seven functions.
+//!
+//! Rows and columns count from 0. An index out of range gives `false`, never a panic.
+
+use std::fmt;
+use std::io::{self, Write};
+
+/// The board, as `grid[row][column]`.
+pub type Grid = [[Cell; 3]; 3];
+
+/// What one place on the grid holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Nobody has played here.
+    Blank,
+    /// An x.
+    X,
+    /// An o.
+    O,
+}
+
+/// What a player puts on the grid. Unlike a [`Cell`], it cannot be blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Displayed as `x`.
+    X,
+    /// Displayed as `o`.
+    O,
+}
+
+/// One of the two lines from corner to corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Diagonal {
+    /// From the top left: `[0][0]`, `[1][1]`, `[2][2]`.
+    D1,
+    /// From the top right: `[0][2]`, `[1][1]`, `[2][0]`.
+    D2,
+}
+
+/// How [`print_grid`] writes the marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Text alone.
+    Plain,
+    /// The same text with ANSI codes: a colour for each mark, completed lines in reverse video.
+    Color,
+}
+
+/// Makes every cell blank.
+pub fn reset_grid(grid: &mut Grid) {
+    *grid = [[Cell::Blank; 3]; 3];
+}
+
+/// Whether the row is all x or all o.
+pub fn check_row(grid: &Grid, row_num: usize) -> bool {
+    row_num < 3 && same_mark(grid[row_num])
+}
+
+/// Whether the column is all x or all o.
+pub fn check_column(grid: &Grid, col_num: usize) -> bool {
+    col_num < 3 && same_mark([grid[0][col_num], grid[1][col_num], grid[2][col_num]])
+}
+
+/// Whether the diagonal is all x or all o.
+pub fn check_diagonal(grid: &Grid, diagonal: Diagonal) -> bool {
+    same_mark(match diagonal {
+        Diagonal::D1 => [grid[0][0], grid[1][1], grid[2][2]],
+        Diagonal::D2 => [grid[0][2], grid[1][1], grid[2][0]],
+    })
+}
+
+/// Puts the mark in a blank cell. For any other cell it gives `false` and changes nothing.
+///
+/// ```
+/// use tic_tac_toe::grid::{Cell, Mark, place_entry};
+///
+/// let mut grid = [[Cell::Blank; 3]; 3];
+/// assert!(place_entry(&mut grid, 1, 2, Mark::X));
+/// assert!(!place_entry(&mut grid, 1, 2, Mark::O));
+/// assert!(!place_entry(&mut grid, 3, 0, Mark::O));
+/// ```
+pub fn place_entry(grid: &mut Grid, row_num: usize, col_num: usize, ch: Mark) -> bool {
+    match grid.get_mut(row_num).and_then(|row| row.get_mut(col_num)) {
+        Some(cell @ Cell::Blank) => {
+            *cell = ch.into();
+            true
+        }
+        _ => false,
+    }
+}
+
+/// Whether any cell is blank, even if somebody has already won.
+pub fn playable(grid: &Grid) -> bool {
+    // The handout asks for nested loops here.
+    for row in grid {
+        for cell in row {
+            if *cell == Cell::Blank {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Writes the grid as eight lines, with rows and columns numbered from 1 as players type them.
+///
+/// # Errors
+///
+/// The first error that `out` gives.
+pub fn print_grid(grid: &Grid, out: &mut impl Write, style: Style) -> io::Result<()> {
+    const RULE: &str = "  +---+---+---+";
+    // Mid-tone orange and blue read on dark and light backgrounds alike.
+    const ORANGE: &str = "\x1b[1;38;5;166m";
+    const BLUE: &str = "\x1b[1;38;5;32m";
+    const REVERSE: &str = "\x1b[7m";
+    const RESET: &str = "\x1b[0m";
+
+    writeln!(out, "    1   2   3\n{RULE}")?;
+    for (row_num, row) in grid.iter().enumerate() {
+        write!(out, "{} |", row_num + 1)?;
+        for (col_num, cell) in row.iter().enumerate() {
+            let (text, color) = match cell {
+                Cell::Blank => ("   ", ""),
+                Cell::X => (" x ", ORANGE),
+                Cell::O => (" o ", BLUE),
+            };
+            if style == Style::Plain || *cell == Cell::Blank {
+                write!(out, "{text}|")?;
+            } else if in_completed_line(grid, row_num, col_num) {
+                write!(out, "{color}{REVERSE}{text}{RESET}|")?;
+            } else {
+                write!(out, "{color}{text}{RESET}|")?;
+            }
+        }
+        writeln!(out, "\n{RULE}")?;
+    }
+    Ok(())
+}
+
+fn same_mark([a, b, c]: [Cell; 3]) -> bool {
+    a != Cell::Blank && a == b && b == c
+}
+
+fn in_completed_line(grid: &Grid, row_num: usize, col_num: usize) -> bool {
+    check_row(grid, row_num)
+        || check_column(grid, col_num)
+        || (row_num == col_num && check_diagonal(grid, Diagonal::D1))
+        || (row_num + col_num == 2 && check_diagonal(grid, Diagonal::D2))
+}
+
+impl Mark {
+    /// The opponent's mark.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::X => "x",
+            Self::O => "o",
+        })
+    }
+}
+
+impl From<Mark> for Cell {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::X,
+            Mark::O => Self::O,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Turns and outcomes, through the real game type.
+
+use std::collections::HashSet;
+
+use tic_tac_toe::game::{Game, MoveError, Outcome};
+use tic_tac_toe::grid::{Cell, Mark};
+use tic_tac_toe::score::Score;
+use tic_tac_toe::square::Square;
+
+use crate::reference::{LINES, is_complete};
+
+fn played(first: Mark, indices: &[usize]) -> Game {
+    let mut game = Game::new(first);
+    for &index in indices {
+        game.play(Square::all()[index]).expect("a legal move");
+    }
+    game
+}
+
+/// Visits this game and everything that can follow it without a lost turn.
+fn walk(game: &Game, visit: &mut impl FnMut(&Game)) {
+    visit(game);
+    for square in Square::all() {
+        let mut next = game.clone();
+        if next.play(square).is_ok() {
+            walk(&next, visit);
+        }
+    }
+}
+
+#[test]
+fn the_game_tree_has_the_published_totals() {
+    let mut score = Score::default();
+    let mut positions = HashSet::new();
+    walk(&Game::new(Mark::X), &mut |game| {
+        positions.insert(*game.grid());
+        if let Some(outcome) = game.outcome() {
+            score.record(outcome);
+        }
+    });
+    assert_eq!((score.x, score.o, score.draws), (131_184, 77_904, 46_080));
+    assert_eq!(score.x + score.o + score.draws, 255_168);
+    assert_eq!(positions.len(), 5_478);
+}
+
+#[test]
+fn a_win_names_the_first_completed_line_of_rows_columns_and_diagonals() {
+    walk(&Game::new(Mark::O), &mut |game| {
+        let expected = LINES.iter().find(|line| is_complete(game.grid(), **line));
+        let named = match game.outcome() {
+            Some(Outcome::Win(_, line)) => (0..9)
+                .filter(|&index| line.contains(Square::all()[index]))
+                .collect(),
+            _ => Vec::new(),
+        };
+        assert_eq!(named, expected.map_or(&[][..], |line| line), "{game:?}");
+    });
+}
+
+#[test]
+fn a_refused_move_says_why_and_changes_nothing() {
+    let [corner, .., far_corner] = Square::all();
+    for (indices, square, error) in [
+        (&[0][..], corner, MoveError::Taken(corner)),
+        (&[0, 3, 1, 4, 2], far_corner, MoveError::GameOver),
+    ] {
+        let mut game = played(Mark::X, indices);
+        assert_eq!(game.play(square), Err(error));
+        assert_eq!(game, played(Mark::X, indices));
+    }
+}
+
+#[test]
+fn passes_let_one_player_move_again_and_are_not_stored() {
+    let mut game = Game::new(Mark::X);
+    for square in &Square::all()[..3] {
+        game.pass();
+        game.play(*square).expect("a free square");
+    }
+    assert_eq!(game.grid()[0], [Cell::O; 3]);
+    assert_eq!(game.moves().len(), 3);
+    assert!(matches!(game.outcome(), Some(Outcome::Win(Mark::O, _))));
+}
+
+#[test]
+fn a_restart_gives_a_new_game_with_the_same_first_player() {
+    for first in [Mark::X, Mark::O] {
+        let mut game = played(first, &[0, 3, 1, 4, 2]);
+        game.restart();
+        assert_eq!(game, Game::new(first));
+    }
+}
