@@ -1,0 +1,91 @@
+//! Prompt, echo and flush.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{BufReader, BufWriter, IsTerminal, Read, Write};
+
+use tic_tac_toe::grid::{Grid, Style, print_grid};
+
+use super::{clean::clean, color, lines::Lines};
+use crate::failure::Failure;
+use crate::streams::{self, Input, Output};
+
+/// The dialogue's two streams.
+///
+/// Output waits in a buffer until a read might block. So a short script costs one write, and
+/// whoever waits for a prompt still gets it.
+pub struct Console {
+    input: BufReader<Input>,
+    output: BufWriter<Output>,
+    lines: Lines,
+    /// A terminal can be read again after Ctrl-D, but the end of input should be the end.
+    ended: bool,
+    /// A terminal shows what is typed. For any other input, the console does.
+    echo: bool,
+    style: Style,
+}
+
+impl Console {
+    /// With `allow_color`, the grid is coloured where the output is a terminal fit for it.
+    pub fn open(allow_color: bool) -> Result<Self, Failure> {
+        let input = streams::input().map_err(Failure::Read)?;
+        let output = streams::output().map_err(Failure::Write)?;
+        let color =
+            allow_color && output.is_terminal() && color::wanted(env::var_os, cfg!(windows));
+        Ok(Self {
+            echo: !input.is_terminal(),
+            style: if color { Style::Color } else { Style::Plain },
+            input: BufReader::new(input),
+            output: BufWriter::new(output),
+            lines: Lines::default(),
+            ended: false,
+        })
+    }
+
+    /// Writes the text and ends the line.
+    pub fn say(&mut self, text: impl Display) -> Result<(), Failure> {
+        writeln!(self.output, "{text}").map_err(Failure::Write)
+    }
+
+    /// Writes the grid between two empty lines.
+    pub fn show(&mut self, grid: &Grid) -> Result<(), Failure> {
+        self.say("")?;
+        print_grid(grid, &mut self.output, self.style).map_err(Failure::Write)?;
+        self.say("")
+    }
+
+    /// Gives the reply, safe to print, or `None` at the end of input.
+    pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>, Failure> {
+        write!(self.output, "{prompt}").map_err(Failure::Write)?;
+        let reply = self.read_line().map(|line| line.as_deref().map(clean));
+        match &reply {
+            Ok(Some(line)) if self.echo => self.say(line)?,
+            Ok(Some(_)) if !self.ended => {}
+            // No Enter has ended the prompt's line.
+            _ => self.say("")?,
+        }
+        reply
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.output.flush().map_err(Failure::Write)
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>, Failure> {
+        while !self.ended {
+            if self.input.buffer().is_empty() {
+                self.flush()?;
+            }
+            let next = self.input.by_ref().bytes().next();
+            match next.transpose().map_err(Failure::Read)? {
+                Some(byte) => {
+                    if let Some(line) = self.lines.push(byte)? {
+                        return Ok(Some(line));
+                    }
+                }
+                None => self.ended = true,
+            }
+        }
+        Ok(self.lines.finish())
+    }
+}

@@ -1,0 +1,91 @@
+//! From a line to a move, a word or an error.
+
+use std::str::FromStr;
+
+use thiserror::Error;
+use tic_tac_toe::square::Square;
+
+/// What was typed at the move prompt.
+pub enum Entry {
+    Move(Square),
+    Empty,
+    Help,
+    Quit,
+}
+
+#[derive(Debug, Error)]
+pub enum EntryError {
+    #[error("row and column must each be 1, 2 or 3")]
+    Range,
+    #[error("expected two numbers, a row and a column, such as 2 3")]
+    Format,
+}
+
+/// What was typed at `Play again?`.
+#[derive(PartialEq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl FromStr for Entry {
+    type Err = EntryError;
+
+    fn from_str(line: &str) -> Result<Self, EntryError> {
+        match plain(line).trim() {
+            "" => Ok(Self::Empty),
+            "help" => Ok(Self::Help),
+            "quit" => Ok(Self::Quit),
+            text => square(text).map(Self::Move),
+        }
+    }
+}
+
+impl Answer {
+    pub fn parse(line: &str) -> Option<Self> {
+        match plain(line).trim() {
+            "y" | "yes" => Some(Self::Yes),
+            "n" | "no" | "quit" => Some(Self::No),
+            _ => None,
+        }
+    }
+}
+
+/// The line in lower case, with ASCII for what East Asian keyboards put on the same keys.
+fn plain(line: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let ascii = |c| match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
+        '、' | '､' => Some(','),
+        '【' | '「' => Some('['),
+        '】' | '」' => Some(']'),
+        '−' | 'ー' => Some('-'),
+        // Pasted text brings characters of no width, which nobody can see to remove.
+        '\u{200b}'..='\u{200d}' | '\u{2060}' => None,
+        _ => Some(c),
+    };
+    let chars = line.chars().filter_map(ascii);
+    chars.map(|c| c.to_ascii_lowercase()).collect()
+}
+
+fn square(text: &str) -> Result<Square, EntryError> {
+    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+    let text = inside('(', ')').or(inside('[', ']')).unwrap_or(text).trim();
+    let (row, column) = text
+        .split_once([',', ';'])
+        .or_else(|| text.split_once(char::is_whitespace))
+        .ok_or(EntryError::Format)?;
+    let (row, column) = (index(row.trim())?, index(column.trim())?);
+    let square = row.zip(column).and_then(|(r, c)| Square::new(r, c));
+    square.ok_or(EntryError::Range)
+}
+
+/// Reads an integer counted from 1 as an index counted from 0: `None` if no index is that low
+/// or that high.
+fn index(text: &str) -> Result<Option<usize>, EntryError> {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(EntryError::Format);
+    }
+    Ok(text.parse().ok().and_then(|n: usize| n.checked_sub(1)))
+}
