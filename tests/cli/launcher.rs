@@ -1,0 +1,74 @@
+//! Runs the program, and picks its output apart.
+
+use std::process::Command;
+use std::time::Duration;
+
+use assert_cmd::assert::Assert;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
+
+/// Turns a hang into a failure. It is no test of speed.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Ann wins with row 1.
+pub const WIN: &str = "Ann\nBob\n1 1\n2 1\n1 2\n2 2\n1 3\n";
+
+pub const RANGE: &str = "Error: row and column must each be 1, 2 or 3.";
+pub const FORMAT: &str = "Error: expected two numbers, a row and a column, such as 2 3.";
+
+pub fn program() -> Command {
+    Command::new(PROGRAM)
+}
+
+pub fn run(args: &[&str], script: impl AsRef<[u8]>) -> Assert {
+    assert_cmd::Command::from_std(program())
+        .args(args)
+        .write_stdin(script.as_ref())
+        .timeout(PATIENCE)
+        .assert()
+}
+
+pub fn stdout(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stdout.clone()).expect("output is UTF-8")
+}
+
+/// The dialogue of a run that must end well.
+pub fn play_with(args: &[&str], script: impl AsRef<[u8]>) -> String {
+    stdout(&run(args, script).success().stderr(""))
+}
+
+pub fn play(script: impl AsRef<[u8]>) -> String {
+    play_with(&[], script)
+}
+
+/// A script in which Ann and Bob type the entries, which `|` parts.
+pub fn script(entries: &str) -> String {
+    format!("Ann\nBob\n{}\n", entries.replace('|', "\n"))
+}
+
+pub fn lines_with<'a>(dialogue: &'a str, part: &str) -> Vec<&'a str> {
+    let lines = dialogue.lines();
+    lines.filter(|line| line.contains(part)).collect()
+}
+
+pub fn results(dialogue: &str) -> Vec<&str> {
+    let is_result = |line: &&str| line.contains(" won the game ") || *line == "The game is a draw.";
+    dialogue.lines().filter(is_result).collect()
+}
+
+/// Each grid that was shown, as nine characters in reading order with `.` for a blank.
+pub fn grids(dialogue: &str) -> Vec<String> {
+    let cells = |grid: &str| {
+        let rows = grid.lines().take(7).skip(1).step_by(2);
+        let cells = rows.flat_map(|row| [&row[4..5], &row[8..9], &row[12..13]]);
+        cells.collect::<String>().replace(' ', ".")
+    };
+    let grids = dialogue.split("\n    1   2   3\n").skip(1);
+    grids.map(cells).collect()
+}
+
+/// The text as UTF-16, after its byte order mark.
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let units = [0xFEFF].into_iter().chain(text.encode_utf16());
+    units.flat_map(order).collect()
+}

@@ -1,0 +1,12 @@
+//! The program as its users meet it: scripts go in, and the dialogue comes out.
+
+mod flags;
+mod games;
+mod launcher;
+mod properties;
+#[path = "../common/random.rs"]
+mod random;
+mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod typing;

@@ -1,0 +1,105 @@
+//! Seeded random input.
+
+use crate::launcher::*;
+use crate::random::Random;
+
+/// One of the choices, which `|` parts.
+fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
+    let choices: Vec<_> = choices.split('|').collect();
+    choices[random.below(choices.len())]
+}
+
+/// The nine cells in a random order: a whole game, and perhaps some moves after it.
+fn random_game(random: &mut Random) -> [(usize, usize); 9] {
+    let mut cells = std::array::from_fn(|index| (index / 3 + 1, index % 3 + 1));
+    random.shuffle(&mut cells);
+    cells
+}
+
+fn plainly(game: &[(usize, usize)]) -> String {
+    let moves = game.iter().map(|(row, column)| format!("{row} {column}"));
+    script(&moves.collect::<Vec<_>>().join("|"))
+}
+
+/// The game, with each choice that the README allows made at random.
+fn respelled(game: &[(usize, usize)], random: &mut Random) -> Vec<u8> {
+    let mut text = format!("Ann{}Bob", pick(random, "\n|\r\n|\r"));
+    for &(row, column) in game {
+        let [row, column] = [row, column].map(|n| {
+            let forms = format!("{n}|0{n}|+{n}|{}", ['１', '２', '３'][n - 1]);
+            pick(random, &forms).to_owned()
+        });
+        let brackets = pick(random, "_|_|(_)|[_]|（_）|［_］").split_once('_');
+        let (open, close) = brackets.expect("a place for the move");
+        let separator = pick(random, " |\t|\u{3000}|,|;|，|；|、");
+        text += pick(random, "\n|\r\n|\r|\n\n|\r\n \r\n");
+        for part in [open, &row, separator, &column, close] {
+            text += part;
+            text += pick(random, "||| |\t|\x1b[D|\x1b[0m|\x1b]0;t\x07|\u{202e}|\0");
+        }
+    }
+    text += pick(random, "|\n|\r\n|\r");
+    match random.below(4) {
+        0 => utf16(&text, u16::to_le_bytes),
+        1 => utf16(&text, u16::to_be_bytes),
+        2 => format!("\u{feff}{text}").into_bytes(),
+        _ => text.into_bytes(),
+    }
+}
+
+fn assert_ends_cleanly(args: &[&str], script: &[u8]) {
+    let run = run(args, script);
+    let context = script.escape_ascii();
+    let output = run.get_output();
+    match output.status.code() {
+        Some(0) => assert_eq!(output.stderr, b"", "{context}"),
+        Some(1) => assert!(output.stderr.starts_with(b"tic-tac-toe: "), "{context}"),
+        code => panic!("exit {code:?} for {context}"),
+    }
+    let acts = |c: char| c.is_control() || ('\u{202a}'..='\u{202e}').contains(&c);
+    assert!(!stdout(&run).replace('\n', "").contains(acts), "{context}");
+}
+
+#[test]
+fn random_bytes_end_cleanly() {
+    let mut random = Random(0x5EED_0001);
+    for case in 0..300 {
+        let mut script = [&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"][case % 4].to_vec();
+        script.extend((0..random.below(6000)).map(|_| random.below(256) as u8));
+        assert_ends_cleanly(&[], &script);
+    }
+}
+
+#[test]
+fn damaged_scripts_end_cleanly() {
+    let mut random = Random(0x5EED_0002);
+    let likely = b"\x1b\x1b[]();,- 0123\r\n\0\x07\x9b\xe2\xff";
+    for _ in 0..300 {
+        let mut script = respelled(&random_game(&mut random), &mut random);
+        for _ in 0..=random.below(8) {
+            let (place, byte) = (
+                random.below(script.len()),
+                likely[random.below(likely.len())],
+            );
+            match random.below(3) {
+                0 => script.insert(place, byte),
+                1 => script[place] = byte,
+                _ => _ = script.remove(place),
+            }
+        }
+        assert_ends_cleanly(&[], &script);
+    }
+}
+
+#[test]
+fn every_spelling_of_a_game_gives_the_same_grids_and_result() {
+    let mut random = Random(0x5EED_0003);
+    for _ in 0..200 {
+        let game = random_game(&mut random);
+        let script = respelled(&game, &mut random);
+        let (expected, dialogue) = (play(plainly(&game)), play(&script));
+        let context = script.escape_ascii();
+        assert_eq!(grids(&dialogue), grids(&expected), "{context}");
+        assert_eq!(results(&dialogue), results(&expected), "{context}");
+    }
+}
