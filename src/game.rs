@@ -115,6 +115,19 @@ impl Game {
         self.turn = self.turn.other();
     }
 
+    /// Takes back this player's last move and every move after it, so that it is their turn.
+    /// Gives `false`, and changes nothing, if they have placed no mark.
+    pub fn undo(&mut self, mark: Mark) -> bool {
+        let Some(last) = self.moves.iter().rposition(|played| played.mark == mark) else {
+            return false;
+        };
+        for Move { square, .. } in self.moves.drain(last..) {
+            self.grid[square.row()][square.column()] = Cell::Blank;
+        }
+        self.turn = mark;
+        true
+    }
+
     /// Empties the grid for a rematch, which the same player starts.
     pub fn restart(&mut self) {
         reset_grid(&mut self.grid);

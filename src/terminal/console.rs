@@ -12,7 +12,7 @@ use crate::streams::{self, Input, Output};
 
 /// The dialogue's two streams.
 ///
-/// Output waits in a buffer until a read might block. So a short script costs one write, and
+/// Output waits in a buffer until a read might block. So a script's game costs one write, and
 /// whoever waits for a prompt still gets it.
 pub struct Console {
     input: BufReader<Input>,

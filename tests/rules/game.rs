@@ -90,3 +90,18 @@ fn a_restart_gives_a_new_game_with_the_same_first_player() {
         assert_eq!(game, Game::new(first));
     }
 }
+
+#[test]
+fn undo_goes_back_to_that_players_last_turn() {
+    for (before, mark, after) in [
+        (&[4, 0, 8][..], Mark::X, &[4, 0][..]),
+        (&[4, 0, 8], Mark::O, &[4]),
+        (&[0, 3, 1, 4, 2], Mark::X, &[0, 3, 1, 4]),
+        (&[4], Mark::O, &[4]),
+        (&[], Mark::X, &[]),
+    ] {
+        let mut game = played(Mark::X, before);
+        assert_eq!(game.undo(mark), before != after);
+        assert_eq!(game, played(Mark::X, after));
+    }
+}

@@ -1,5 +1,8 @@
 //! The library, checked on every grid against the rules as `reference` states them.
 
+mod coach;
+mod computer;
 mod game;
 mod grid;
 mod reference;
+mod solver;

@@ -3,8 +3,10 @@
 //! Cells are numbered 0 to 8 in reading order.
 
 use std::array;
+use std::collections::HashMap;
 
 use tic_tac_toe::grid::{Cell, Grid, Mark};
+use tic_tac_toe::square::Square;
 
 /// The rows, the columns, then D1 and D2.
 pub const LINES: [[usize; 3]; 8] = [
@@ -43,4 +45,61 @@ pub fn with(grid: &Grid, index: usize, mark: Mark) -> Grid {
     let mut grid = *grid;
     grid.as_flattened_mut()[index] = if mark == Mark::X { Cell::X } else { Cell::O };
     grid
+}
+
+pub fn has_line(grid: &Grid) -> bool {
+    LINES.iter().any(|line| is_complete(grid, *line))
+}
+
+pub fn is_finished(grid: &Grid) -> bool {
+    has_line(grid) || blanks(grid).is_empty()
+}
+
+/// Every unfinished grid, with either player to move.
+pub fn all_positions() -> impl Iterator<Item = (Grid, Mark)> {
+    let unfinished = all_grids().filter(|grid| !is_finished(grid));
+    unfinished.flat_map(|grid| [(grid, Mark::X), (grid, Mark::O)])
+}
+
+/// Where the player would win at once, on an unfinished grid.
+pub fn threats(grid: &Grid, mark: Mark) -> Vec<usize> {
+    let mut cells = blanks(grid);
+    cells.retain(|&index| has_line(&with(grid, index, mark)));
+    cells
+}
+
+pub fn indices(squares: Vec<Square>) -> Vec<usize> {
+    squares.into_iter().map(Square::index).collect()
+}
+
+/// Plain minimax. A win with the nth mark from now scores 10 - n, a loss n - 10, a draw 0.
+#[derive(Default)]
+pub struct Minimax(HashMap<(Grid, Mark), i32>);
+
+impl Minimax {
+    pub fn score(&mut self, grid: &Grid, mover: Mark, index: usize) -> i32 {
+        let grid = with(grid, index, mover);
+        if has_line(&grid) {
+            return 9;
+        }
+        let reply = self.best(&grid, mover.other());
+        reply.signum() - reply
+    }
+
+    pub fn best(&mut self, grid: &Grid, mover: Mark) -> i32 {
+        if let Some(&best) = self.0.get(&(*grid, mover)) {
+            return best;
+        }
+        let scores = blanks(grid).into_iter().map(|i| self.score(grid, mover, i));
+        let best = scores.max().unwrap_or(0);
+        self.0.insert((*grid, mover), best);
+        best
+    }
+
+    pub fn best_moves(&mut self, grid: &Grid, mover: Mark) -> Vec<usize> {
+        let best = self.best(grid, mover);
+        let mut cells = blanks(grid);
+        cells.retain(|&index| self.score(grid, mover, index) == best);
+        cells
+    }
 }

@@ -1,0 +1,116 @@
+//! Hints during a game and a review after it, as values for a front end to put into words.
+
+use std::cmp::Reverse;
+
+use crate::game::{Game, Move};
+use crate::grid::{Cell, Grid, Mark, place_entry};
+use crate::solver::{Prospect, Solver};
+use crate::square::Square;
+use crate::tactics::{after, forks, wins};
+
+/// A best move, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// Where to play.
+    pub square: Square,
+    /// The first [`Reason`] that is true of the move.
+    pub reason: Reason,
+}
+
+/// Why a move is best. A threat is a free square on which a player would complete a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reason {
+    /// It completes a line.
+    Wins,
+    /// Every move loses against best play, and none holds out longer.
+    Lost,
+    /// It takes the square on which the opponent would complete a line.
+    Blocks,
+    /// It makes two threats at once, and the opponent has none.
+    Forks,
+    /// It wins later, whatever the opponent does.
+    ForcesWin,
+    /// The opponent had a fork to win with, and after this move has none.
+    StopsFork,
+    /// It draws against best play.
+    KeepsDraw,
+}
+
+/// A move that made its player's prospect worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Which of the game's placed marks it was, counted from 1.
+    pub number: usize,
+    /// The move.
+    pub played: Move,
+    /// The prospect that it threw away.
+    pub before: Prospect,
+    /// The prospect that it left.
+    pub after: Prospect,
+    /// A move that would have kept the prospect: the one that a hint gives.
+    pub better: Square,
+}
+
+/// Advice for the mover, always the same for a position. `None` on a finished grid.
+///
+/// ```
+/// use tic_tac_toe::coach::{Reason, hint};
+/// use tic_tac_toe::grid::{Cell::*, Mark};
+/// use tic_tac_toe::solver::Solver;
+///
+/// let grid = [[X, X, Blank], [Blank, O, Blank], [Blank; 3]];
+/// let hint = hint(&mut Solver::default(), &grid, Mark::O).unwrap();
+/// assert_eq!(hint.square.to_string(), "row 1, column 3");
+/// assert_eq!(hint.reason, Reason::Blocks);
+/// ```
+pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
+    let (square, prospect) = advice(solver, grid, mover)?;
+    let opponent = mover.other();
+    let reason = match prospect {
+        _ if wins(grid, mover).contains(&square) => Reason::Wins,
+        Prospect::Loss => Reason::Lost,
+        _ if wins(grid, opponent).contains(&square) => Reason::Blocks,
+        _ if forks(grid, mover).contains(&square) => Reason::Forks,
+        Prospect::Win => Reason::ForcesWin,
+        Prospect::Draw if stops_fork(grid, mover, square) => Reason::StopsFork,
+        Prospect::Draw => Reason::KeepsDraw,
+    };
+    Some(Hint { square, reason })
+}
+
+/// Both players' mistakes, in the order they were made. A slower win is no mistake.
+pub fn review(solver: &mut Solver, game: &Game) -> Vec<Mistake> {
+    let mut grid = [[Cell::Blank; 3]; 3];
+    let judge = |(number, &played): (usize, &Move)| {
+        let Move { mark, square } = played;
+        let (better, before) = advice(solver, &grid, mark)?;
+        let mut rated = solver.rate(&grid, mark).into_iter();
+        let after = rated.find(|(rated, _)| *rated == square)?.1.prospect;
+        place_entry(&mut grid, square.row(), square.column(), mark);
+        (after < before).then_some(Mistake {
+            number,
+            played,
+            before,
+            after,
+            better,
+        })
+    };
+    (1..).zip(game.moves()).filter_map(judge).collect()
+}
+
+/// The first best move, with its prospect. Where every move loses equally fast, a block is
+/// preferred: a person may overlook a second threat.
+fn advice(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
+    let threats = wins(grid, mover.other());
+    let rated = solver.rate(grid, mover).into_iter();
+    let (square, worth) = rated.min_by_key(|(square, worth)| {
+        let (prospect, pace, chance) = worth.rank();
+        Reverse((prospect, pace, threats.contains(square), chance))
+    })?;
+    Some((square, worth.prospect))
+}
+
+fn stops_fork(grid: &Grid, mover: Mark, square: Square) -> bool {
+    let can_fork = |grid: &Grid| !forks(grid, mover.other()).is_empty();
+    can_fork(grid) && after(grid, mover, square).is_some_and(|grid| !can_fork(&grid))
+}

@@ -1,0 +1,33 @@
+//! Threats and forks: what a player sees without searching.
+
+use crate::grid::{Grid, Mark, place_entry};
+use crate::line::Line;
+use crate::square::Square;
+
+/// The free squares in reading order, each with the grid that a mark there would give.
+pub fn moves(grid: &Grid, mark: Mark) -> impl Iterator<Item = (Square, Grid)> {
+    let after = move |square| Some((square, after(grid, mark, square)?));
+    Square::all().into_iter().filter_map(after)
+}
+
+/// The grid with one more mark, if the square is free.
+pub fn after(grid: &Grid, mark: Mark, square: Square) -> Option<Grid> {
+    let mut grid = *grid;
+    place_entry(&mut grid, square.row(), square.column(), mark).then_some(grid)
+}
+
+/// Where this player would complete a line.
+pub fn wins(grid: &Grid, mark: Mark) -> Vec<Square> {
+    moves(grid, mark)
+        .filter(|(square, grid)| Line::completed_at(grid, *square).is_some())
+        .map(|(square, _)| square)
+        .collect()
+}
+
+/// Where this player would have two threats at once, and leave the opponent no win to answer with.
+pub fn forks(grid: &Grid, mark: Mark) -> Vec<Square> {
+    moves(grid, mark)
+        .filter(|(_, grid)| wins(grid, mark).len() >= 2 && wins(grid, mark.other()).is_empty())
+        .map(|(square, _)| square)
+        .collect()
+}
