@@ -43,10 +43,8 @@ pub struct Mistake {
     pub number: usize,
     /// The move.
     pub played: Move,
-    /// The prospect that it threw away.
-    pub before: Prospect,
-    /// The prospect that it left.
-    pub after: Prospect,
+    /// The prospect that the player had before it: a win or a draw.
+    pub thrown_away: Prospect,
     /// A move that would have kept the prospect: the one that a hint gives.
     pub better: Square,
 }
@@ -90,8 +88,7 @@ pub fn review(solver: &mut Solver, game: &Game) -> Vec<Mistake> {
         (after < before).then_some(Mistake {
             number,
             played,
-            before,
-            after,
+            thrown_away: before,
             better,
         })
     };

@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 
 use thiserror::Error;
+use tic_tac_toe::computer::Level;
 
 pub const VERSION: &str = concat!("tic-tac-toe ", env!("CARGO_PKG_VERSION"), "\n");
 
 pub const HELP: &str = "\
-Tic-tac-toe for two people at one keyboard, or for a script piped in.
+Tic-tac-toe for two people, for one against the computer, or for a script.
 
 Usage: tic-tac-toe [OPTIONS]
 
@@ -18,9 +19,13 @@ Rules:
   You can also type help or quit.
 
 Options:
-      --no-color  No colours; so too with NO_COLOR, TERM=dumb or piped output
-  -h, --help      Show this help
-  -V, --version   Show the version
+      --computer LEVEL  Play against the computer: easy, medium or perfect
+      --computer-first  Let the computer start
+      --seed N          Make the computer's choices repeatable
+      --practice        Lose no turns, type hint or undo, and get a review
+      --no-color        No colours, as with NO_COLOR, TERM=dumb or piped output
+  -h, --help            Show this help
+  -V, --version         Show the version
 
 Exit codes:
   0  A finished game, quit, or output that is no longer read
@@ -28,37 +33,158 @@ Exit codes:
   2  Bad arguments
 ";
 
+const LEVELS: &str = "easy, medium or perfect";
+const SEEDS: &str = "a whole number from 0 to 18446744073709551615";
+
 pub enum Command {
     Help,
     Version,
-    Play(Options),
+    Terminal(Options),
 }
 
 pub struct Options {
+    pub mode: Mode,
+    pub computer: Option<ComputerSetup>,
     /// False after `--no-color`.
     pub color: bool,
 }
 
-/// Arguments are quoted with `{:?}`, which spells out anything that could act on a terminal.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Handout,
+    Practice,
+}
+
+pub struct ComputerSetup {
+    pub level: Level,
+    pub first: bool,
+    pub seed: Option<u64>,
+}
+
+/// What the user typed is quoted with `{:?}`, which spells out anything that could act on a
+/// terminal.
 #[derive(Debug, Error)]
 pub enum UsageError {
     #[error("unknown argument {0:?}")]
     Unknown(String),
     #[error("argument {0:?} is not valid UTF-8")]
     NotUtf8(OsString),
+    #[error("{flag} needs a value: {wanted}")]
+    MissingValue { flag: String, wanted: &'static str },
+    #[error("{flag} takes {wanted}, not {value:?}")]
+    BadValue {
+        flag: String,
+        wanted: &'static str,
+        value: String,
+    },
+    #[error("{0} needs --computer with a level: {LEVELS}")]
+    NeedsComputer(&'static str),
 }
 
+/// The flags as given, before they are checked against each other.
+#[derive(Default)]
+struct Flags {
+    help: bool,
+    version: bool,
+    no_color: bool,
+    practice: bool,
+    computer_first: bool,
+    level: Option<Level>,
+    seed: Option<u64>,
+}
+
+/// Takes `--flag value` and `--flag=value` alike. Of a repeated flag, the last counts.
 pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command, UsageError> {
-    let mut options = Options { color: true };
-    let mut instead = None;
-    for arg in args {
-        let arg = arg.into_string().map_err(UsageError::NotUtf8)?;
-        match arg.as_str() {
-            "-h" | "--help" => instead = Some(Command::Help),
-            "-V" | "--version" => instead = Some(Command::Version),
-            "--no-color" => options.color = false,
-            _ => return Err(UsageError::Unknown(arg)),
+    let mut args = args.map(|arg| arg.into_string().map_err(UsageError::NotUtf8));
+    let mut flags = Flags::default();
+    while let Some(arg) = args.next().transpose()? {
+        let (flag, attached) = match arg.split_once('=') {
+            Some((flag, value)) => (flag, Some(value.to_owned())),
+            None => (arg.as_str(), None),
+        };
+        let mut given = || attached.clone().map(Ok).or_else(|| args.next()).transpose();
+        match flag {
+            "--computer" => flags.level = Some(value(flag, given()?, LEVELS, level)?),
+            "--seed" => flags.seed = Some(value(flag, given()?, SEEDS, |n| n.parse().ok())?),
+            _ => match (flags.switch(flag), attached) {
+                (Some(switch), None) => *switch = true,
+                (Some(_), Some(value)) => return Err(bad_value(flag, "no value", value)),
+                (None, _) => return Err(UsageError::Unknown(arg)),
+            },
         }
     }
-    Ok(instead.unwrap_or(Command::Play(options)))
+    flags.into_command()
+}
+
+impl Flags {
+    fn switch(&mut self, flag: &str) -> Option<&mut bool> {
+        Some(match flag {
+            "-h" | "--help" => &mut self.help,
+            "-V" | "--version" => &mut self.version,
+            "--no-color" => &mut self.no_color,
+            "--practice" => &mut self.practice,
+            "--computer-first" => &mut self.computer_first,
+            _ => return None,
+        })
+    }
+
+    fn into_command(self) -> Result<Command, UsageError> {
+        if self.help {
+            return Ok(Command::Help);
+        }
+        if self.version {
+            return Ok(Command::Version);
+        }
+        let (first, seed) = (self.computer_first, self.seed);
+        let computer = match self.level {
+            Some(level) => Some(ComputerSetup { level, first, seed }),
+            None if first => return Err(UsageError::NeedsComputer("--computer-first")),
+            None if seed.is_some() => return Err(UsageError::NeedsComputer("--seed")),
+            None => None,
+        };
+        let mode = if self.practice {
+            Mode::Practice
+        } else {
+            Mode::Handout
+        };
+        let color = !self.no_color;
+        Ok(Command::Terminal(Options {
+            mode,
+            computer,
+            color,
+        }))
+    }
+}
+
+/// Reads a flag's value with `parse`, or says what was `wanted`.
+fn value<T>(
+    flag: &str,
+    given: Option<String>,
+    wanted: &'static str,
+    parse: fn(&str) -> Option<T>,
+) -> Result<T, UsageError> {
+    match given {
+        Some(value) => parse(&value).ok_or_else(|| bad_value(flag, wanted, value)),
+        None => Err(UsageError::MissingValue {
+            flag: flag.to_owned(),
+            wanted,
+        }),
+    }
+}
+
+fn bad_value(flag: &str, wanted: &'static str, value: String) -> UsageError {
+    UsageError::BadValue {
+        flag: flag.to_owned(),
+        wanted,
+        value,
+    }
+}
+
+fn level(name: &str) -> Option<Level> {
+    match name.to_ascii_lowercase().as_str() {
+        "easy" => Some(Level::Easy),
+        "medium" => Some(Level::Medium),
+        "perfect" => Some(Level::Perfect),
+        _ => None,
+    }
 }

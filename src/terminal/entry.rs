@@ -10,6 +10,8 @@ pub enum Entry {
     Move(Square),
     Empty,
     Help,
+    Hint,
+    Undo,
     Quit,
 }
 
@@ -22,7 +24,6 @@ pub enum EntryError {
 }
 
 /// What was typed at `Play again?`.
-#[derive(PartialEq)]
 pub enum Answer {
     Yes,
     No,
@@ -35,6 +36,8 @@ impl FromStr for Entry {
         match plain(line).trim() {
             "" => Ok(Self::Empty),
             "help" => Ok(Self::Help),
+            "hint" => Ok(Self::Hint),
+            "undo" => Ok(Self::Undo),
             "quit" => Ok(Self::Quit),
             text => square(text).map(Self::Move),
         }

@@ -16,6 +16,7 @@ use random::Random;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const GAME: &str = "1 1\n2 1\n1 2\n2 2\n1 3\n";
+const PERFECT: &[&str] = &["--computer=perfect", "--computer-first"];
 
 /// A program, its arguments and the file that it reads.
 struct Case {
@@ -35,11 +36,12 @@ fn main() -> Result<()> {
     let empty = copy(&build_empty_program()?, "empty")?;
 
     let one_game = series(1)?;
-    let [empty, five_moves] = medians(
+    let [empty, five_moves, opening] = medians(
         3001,
         [
             &Case::new(&empty, &[], &one_game),
             &Case::new(&game, &[], &one_game),
+            &Case::new(&game, PERFECT, &write("quit.in", "Ann\nquit\n")?),
         ],
     )?;
     writeln!(out, "empty program: {:.0} µs", empty * 1e6)?;
@@ -48,6 +50,7 @@ fn main() -> Result<()> {
         writeln!(out, "{name}: {micros:.0} µs, {ratio:.2} times as long")
     };
     compare("five-move game", five_moves)?;
+    compare("perfect's opening move", opening)?;
 
     let short = Case::new(&game, &[], &series(50_000)?);
     let long = Case::new(&game, &[], &series(500_000)?);

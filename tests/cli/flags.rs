@@ -1,8 +1,5 @@
 //! Arguments, good and bad.
 
-use predicates::prelude::*;
-use predicates::str::contains;
-
 use crate::launcher::*;
 
 fn assert_refused(args: &[&str], message: &str) {
@@ -13,9 +10,11 @@ fn assert_refused(args: &[&str], message: &str) {
 #[test]
 fn help_gives_the_rules_the_flags_and_the_exit_codes() {
     for flag in ["-h", "--help"] {
-        let parts = contains("loses your turn").and(contains("--no-color"));
-        let parts = parts.and(contains("Exit codes:"));
-        run(&[flag], "").success().stderr("").stdout(parts);
+        let help = play_with(&[flag], "");
+        let flags = "--computer LEVEL|--computer-first|--seed N|--practice|--no-color";
+        for part in flags.split('|').chain(["loses your turn", "Exit codes:"]) {
+            assert!(help.contains(part), "{part}");
+        }
     }
 }
 
@@ -40,10 +39,36 @@ fn an_unknown_argument_is_named_harmlessly() {
     assert_refused(&["\x1b[2J"], r#"unknown argument "\u{1b}[2J""#);
 }
 
+#[test]
+fn a_bad_or_missing_value_says_what_would_work() {
+    let levels = "easy, medium or perfect";
+    let seeds = "a whole number from 0 to 18446744073709551615";
+    for (flag, wanted, values) in [
+        ("--computer", levels, ["hard", "", "--practice"]),
+        ("--seed", seeds, ["-1", "x", "18446744073709551616"]),
+    ] {
+        assert_refused(&[flag], &format!("{flag} needs a value: {wanted}"));
+        for value in values {
+            let message = format!(r#"{flag} takes {wanted}, not "{value}""#);
+            assert_refused(&[flag, value], &message);
+            assert_refused(&[&format!("{flag}={value}")], &message);
+        }
+    }
+    assert_refused(&["--practice=no"], r#"--practice takes no value, not "no""#);
+}
+
+#[test]
+fn a_flag_that_needs_another_names_it() {
+    let needs = "needs --computer with a level: easy, medium or perfect";
+    assert_refused(&["--computer-first"], &format!("--computer-first {needs}"));
+    assert_refused(&["--seed=1", "--practice"], &format!("--seed {needs}"));
+}
+
 #[cfg(unix)]
 #[test]
 fn an_argument_that_is_not_utf8_is_a_usage_error() {
     use assert_cmd::assert::OutputAssertExt;
+    use predicates::str::contains;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
     let run = program().arg(OsStr::from_bytes(b"caf\xe9")).assert();

@@ -1,8 +1,10 @@
 //! The program as its users meet it: scripts go in, and the dialogue comes out.
 
+mod computer;
 mod flags;
 mod games;
 mod launcher;
+mod practice;
 mod properties;
 #[path = "../common/random.rs"]
 mod random;

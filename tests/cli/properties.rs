@@ -74,7 +74,12 @@ fn random_bytes_end_cleanly() {
 fn damaged_scripts_end_cleanly() {
     let mut random = Random(0x5EED_0002);
     let likely = b"\x1b\x1b[]();,- 0123\r\n\0\x07\x9b\xe2\xff";
-    for _ in 0..300 {
+    let modes = [
+        &[][..],
+        &["--practice"],
+        &["--computer=perfect", "--seed=1"],
+    ];
+    for args in modes.iter().cycle().take(300) {
         let mut script = respelled(&random_game(&mut random), &mut random);
         for _ in 0..=random.below(8) {
             let (place, byte) = (
@@ -87,7 +92,7 @@ fn damaged_scripts_end_cleanly() {
                 _ => _ = script.remove(place),
             }
         }
-        assert_ends_cleanly(&[], &script);
+        assert_ends_cleanly(args, &script);
     }
 }
 

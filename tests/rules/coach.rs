@@ -74,7 +74,7 @@ fn a_review_lists_exactly_the_moves_that_worsened_a_result() {
             if after != before {
                 let found = mistakes.next().expect("the mistake");
                 assert_eq!((found.number, found.played), (number, played));
-                assert_eq!((found.before, found.after), (before, after));
+                assert_eq!(found.thrown_away, before);
                 let better = minimax.score(grid, played.mark, found.better.index());
                 assert_eq!(prospect(better), before);
             }
