@@ -20,4 +20,7 @@ pub enum Failure {
     Read(io::Error),
     #[error("cannot write output: {0}")]
     Write(io::Error),
+    #[cfg(feature = "window")]
+    #[error(transparent)]
+    Window(#[from] crate::window::WindowError),
 }

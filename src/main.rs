@@ -5,6 +5,8 @@ mod opponent;
 mod options;
 mod streams;
 mod terminal;
+#[cfg(feature = "window")]
+mod window;
 
 use std::env;
 use std::fmt::Display;
@@ -46,6 +48,8 @@ fn run() -> Result<(), Failure> {
     match options::parse(env::args_os().skip(1))? {
         Command::Help => streams::print(options::HELP),
         Command::Version => streams::print(options::VERSION),
+        #[cfg(feature = "window")]
+        Command::Window(computer) => window::run(computer),
         Command::Terminal(options) => {
             let mut console = Console::open(options.color)?;
             let result = Session::start(&mut console, options).and_then(Session::play);

@@ -23,13 +23,15 @@ Options:
       --computer-first  Let the computer start
       --seed N          Make the computer's choices repeatable
       --practice        Lose no turns, type hint or undo, and get a review
+      --window          Play with the mouse (a build with --features window)
       --no-color        No colours, as with NO_COLOR, TERM=dumb or piped output
   -h, --help            Show this help
   -V, --version         Show the version
 
 Exit codes:
-  0  A finished game, quit, or output that is no longer read
-  1  Input ended before the game did, a line was too long, or a stream failed
+  0  A finished game, quit, a closed window, or output that is no longer read
+  1  Input ended before the game did, a line was too long, a stream failed,
+     or the window could not be shown
   2  Bad arguments
 ";
 
@@ -40,6 +42,8 @@ pub enum Command {
     Help,
     Version,
     Terminal(Options),
+    #[cfg(feature = "window")]
+    Window(Option<ComputerSetup>),
 }
 
 pub struct Options {
@@ -79,6 +83,14 @@ pub enum UsageError {
     },
     #[error("{0} needs --computer with a level: {LEVELS}")]
     NeedsComputer(&'static str),
+    #[error("--practice works only in the terminal: leave out --practice or --window")]
+    PracticeInWindow,
+    #[cfg(not(feature = "window"))]
+    #[error(
+        "this build has no window. To get one, run:\n    \
+         cargo run --release --features window -- --window"
+    )]
+    NoWindow,
 }
 
 /// The flags as given, before they are checked against each other.
@@ -88,6 +100,7 @@ struct Flags {
     version: bool,
     no_color: bool,
     practice: bool,
+    window: bool,
     computer_first: bool,
     level: Option<Level>,
     seed: Option<u64>,
@@ -123,6 +136,7 @@ impl Flags {
             "-V" | "--version" => &mut self.version,
             "--no-color" => &mut self.no_color,
             "--practice" => &mut self.practice,
+            "--window" => &mut self.window,
             "--computer-first" => &mut self.computer_first,
             _ => return None,
         })
@@ -142,10 +156,14 @@ impl Flags {
             None if seed.is_some() => return Err(UsageError::NeedsComputer("--seed")),
             None => None,
         };
-        let mode = if self.practice {
-            Mode::Practice
-        } else {
-            Mode::Handout
+        let mode = match (self.window, self.practice) {
+            (false, false) => Mode::Handout,
+            (false, true) => Mode::Practice,
+            (true, true) => return Err(UsageError::PracticeInWindow),
+            #[cfg(feature = "window")]
+            (true, false) => return Ok(Command::Window(computer)),
+            #[cfg(not(feature = "window"))]
+            (true, false) => return Err(UsageError::NoWindow),
         };
         let color = !self.no_color;
         Ok(Command::Terminal(Options {

@@ -12,3 +12,5 @@ mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod typing;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

@@ -1,0 +1,178 @@
+//! Opens the window and answers its events. Between events it sleeps.
+
+use std::num::NonZeroU32;
+use std::rc::Rc;
+use std::time::Instant;
+
+use softbuffer::{Context, Surface};
+use tic_tac_toe::game::Outcome;
+use tic_tac_toe::square::Square;
+use tiny_skia::Point;
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::keyboard::{Key, NamedKey};
+use winit::window::{Window, WindowId};
+
+use super::error::WindowError;
+use super::layout::{Layout, opening_side};
+use super::paint::{Hover, paint};
+use super::table::Table;
+use super::words;
+use crate::failure::Failure;
+use crate::options::ComputerSetup;
+use crate::streams;
+
+/// Plays until the window is closed.
+pub fn run(computer: Option<ComputerSetup>) -> Result<(), Failure> {
+    let event_loop = WindowError::on_panic(EventLoop::new).map_err(WindowError::new)?;
+    let mut app = App {
+        table: Table::new(computer),
+        surface: None,
+        size: PhysicalSize::default(),
+        pointer: None,
+        result: Ok(()),
+    };
+    event_loop.run_app(&mut app).map_err(WindowError::new)?;
+    app.result
+}
+
+struct App {
+    table: Table,
+    /// It owns the window.
+    surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    /// As of the event in hand, so that a click just before a resize meets the board it was aimed at.
+    size: PhysicalSize<u32>,
+    pointer: Option<Point>,
+    result: Result<(), Failure>,
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            let opened = self.open(event_loop);
+            self.stop_on_failure(event_loop, opened.map_err(Failure::from));
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let looks = |app: &Self| (app.table.game().clone(), app.hover(), app.size);
+        let before = looks(self);
+        let answered = self.answer(event_loop, event);
+        self.stop_on_failure(event_loop, answered);
+        if let Some(surface) = self.surface.as_ref().filter(|_| looks(self) != before) {
+            surface.window().request_redraw();
+        }
+    }
+}
+
+impl App {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
+        // Wayland has no primary monitor.
+        let monitor = event_loop
+            .primary_monitor()
+            .or_else(|| event_loop.available_monitors().next());
+        let side = opening_side(monitor.map(|monitor| {
+            let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+            screen.width.min(screen.height)
+        }));
+        let attributes = Window::default_attributes()
+            .with_title(words::TITLE)
+            .with_inner_size(LogicalSize::new(side, side));
+        let window = Rc::new(
+            event_loop
+                .create_window(attributes)
+                .map_err(WindowError::new)?,
+        );
+        self.size = window.inner_size();
+        let context = Context::new(Rc::clone(&window)).map_err(WindowError::new)?;
+        self.surface = Some(Surface::new(&context, window).map_err(WindowError::new)?);
+        Ok(())
+    }
+
+    fn answer(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), Failure> {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => self.draw().map_err(WindowError::new)?,
+            WindowEvent::Resized(size) => self.size = size,
+            WindowEvent::CursorLeft { .. } => self.pointer = None,
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = Some(Point::from_xy(position.x as f32, position.y as f32));
+            }
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => {
+                let (layout, now) = (self.layout(), Instant::now());
+                report(
+                    self.pointer
+                        .and_then(|at| self.table.click(&layout, at, now)),
+                )?;
+            }
+            // A synthetic press is of a key that was already down when the window got the focus.
+            WindowEvent::KeyboardInput {
+                event:
+                    KeyEvent {
+                        logical_key,
+                        state: ElementState::Pressed,
+                        repeat: false,
+                        ..
+                    },
+                is_synthetic: false,
+                ..
+            } => match logical_key {
+                Key::Named(NamedKey::Escape) => event_loop.exit(),
+                Key::Named(NamedKey::Enter) => self.table.play_again(),
+                Key::Character(text) => report(numbered(&text).and_then(|at| self.table.play(at)))?,
+                _ => {}
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Result<(), softbuffer::SoftBufferError> {
+        let PhysicalSize { width, height } = self.size;
+        let (Some(canvas), Some(surface), Some(width), Some(height)) = (
+            paint(&self.table, self.hover(), width, height),
+            &mut self.surface,
+            NonZeroU32::new(width),
+            NonZeroU32::new(height),
+        ) else {
+            return Ok(());
+        };
+        surface.resize(width, height)?;
+        let mut buffer = surface.buffer_mut()?;
+        for (target, pixel) in buffer.iter_mut().zip(canvas.pixels()) {
+            *target = pixel;
+        }
+        buffer.present()
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.size.width, self.size.height)
+    }
+
+    fn hover(&self) -> Option<Hover> {
+        Hover::at(self.pointer?, &self.table, &self.layout())
+    }
+
+    fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {
+        if result.is_err() {
+            self.result = result;
+            event_loop.exit();
+        }
+    }
+}
+
+/// The box that shows this numeral.
+fn numbered(text: &str) -> Option<Square> {
+    let index = text.parse::<usize>().ok()?.checked_sub(1)?;
+    Square::all().get(index).copied()
+}
+
+fn report(outcome: Option<Outcome>) -> Result<(), Failure> {
+    outcome.map_or(Ok(()), |outcome| streams::print(&words::report(outcome)))
+}

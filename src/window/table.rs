@@ -1,0 +1,199 @@
+//! What clicks and keys do to the game.
+
+use std::time::{Duration, Instant};
+
+use tic_tac_toe::game::{Game, Outcome};
+use tic_tac_toe::grid::Mark;
+use tic_tac_toe::score::Score;
+use tic_tac_toe::square::Square;
+use tiny_skia::Point;
+
+use super::layout::Layout;
+use crate::opponent::Opponent;
+use crate::options::ComputerSetup;
+
+/// How close in time, and on the 900-pixel board, the clicks of a double click are.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_DISTANCE: f32 = 10.0;
+
+/// A series of games. The computer replies at once, so it is always a person's turn to act.
+pub struct Table {
+    game: Game,
+    score: Score,
+    opponent: Option<Opponent>,
+    /// The last action, if it was a click that ended or began a game.
+    turning_click: Option<(Point, Instant)>,
+}
+
+impl Table {
+    pub fn new(computer: Option<ComputerSetup>) -> Self {
+        let game = Game::new(Mark::O);
+        let opponent = computer.map(|setup| Opponent::new(setup, &game));
+        let mut table = Self {
+            game,
+            score: Score::default(),
+            opponent,
+            turning_click: None,
+        };
+        table.let_computer_move();
+        table
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    pub fn computer_mark(&self) -> Option<Mark> {
+        self.opponent.as_ref().map(Opponent::mark)
+    }
+
+    /// Plays a box or presses the button. Gives the outcome if this ended the game.
+    pub fn click(&mut self, layout: &Layout, at: Point, now: Instant) -> Option<Outcome> {
+        // The button covers part of a box, so half of a double click could land on the other.
+        if self.turning_click.is_some_and(|(point, time)| {
+            now - time < DOUBLE_CLICK_TIME
+                && point.distance(at) < layout.scale(DOUBLE_CLICK_DISTANCE)
+        }) {
+            return None;
+        }
+        let outcome = match self.game.outcome() {
+            None => Some(self.play(layout.get_box(at)?)?),
+            Some(_) if layout.on_button(at) => {
+                self.play_again();
+                None
+            }
+            Some(_) => return None,
+        };
+        self.turning_click = Some((at, now));
+        outcome
+    }
+
+    /// Ignores a taken box. Gives the outcome if this move, or the reply, ended the game.
+    pub fn play(&mut self, square: Square) -> Option<Outcome> {
+        self.game.play(square).ok()?;
+        self.turning_click = None;
+        self.let_computer_move();
+        self.game
+            .outcome()
+            .inspect(|&outcome| self.score.record(outcome))
+    }
+
+    /// Does nothing until the game is over.
+    pub fn play_again(&mut self) {
+        if self.game.outcome().is_some() {
+            self.game.restart();
+            self.turning_click = None;
+            self.let_computer_move();
+        }
+    }
+
+    fn let_computer_move(&mut self) {
+        if let Some(opponent) = &mut self.opponent {
+            opponent.play_if_due(&mut self.game);
+        }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use tic_tac_toe::computer::Level;
+
+    use super::*;
+
+    /// In box 8, where the button appears.
+    const BUTTON: (f32, f32) = (750.0, 870.0);
+
+    /// Two people have played these boxes.
+    pub fn played(indices: &[usize]) -> Table {
+        let mut table = Table::new(None);
+        for &index in indices {
+            table.play(Square::all()[index]);
+        }
+        table
+    }
+
+    /// Makes each click at its time in milliseconds, and gives the number of marks after each.
+    fn marks_after(table: &mut Table, clicks: &[(u64, (f32, f32))]) -> Vec<usize> {
+        let (layout, start) = (Layout::new(900, 900), Instant::now());
+        let click = |&(time, (x, y))| {
+            table.click(
+                &layout,
+                Point::from_xy(x, y),
+                start + Duration::from_millis(time),
+            );
+            table.game.moves().len()
+        };
+        clicks.iter().map(click).collect()
+    }
+
+    #[test]
+    fn o_starts_and_a_click_on_a_taken_box_or_outside_keeps_the_turn() {
+        let mut table = played(&[]);
+        let points = [(299.0, 0.0), (0.0, 299.0), (900.0, 0.0), (300.0, 0.0)];
+        assert_eq!(
+            marks_after(&mut table, &points.map(|at| (0, at))),
+            [1, 1, 1, 2]
+        );
+        let marks = table.game.moves().iter().map(|played| played.mark);
+        assert!(marks.eq([Mark::O, Mark::X]));
+    }
+
+    #[test]
+    fn a_double_click_neither_dismisses_a_result_nor_plays_in_the_next_game() {
+        let mut table = played(&[6, 0, 7, 1]);
+        let clicks = [0, 200, 1000, 1200, 2000].map(|time| (time, BUTTON));
+        assert_eq!(marks_after(&mut table, &clicks), [5, 5, 0, 0, 1]);
+    }
+
+    #[test]
+    fn only_the_button_plays_again_and_it_does_so_at_once() {
+        let mut table = played(&[0, 3, 1, 4]);
+        let points = [(750.0, 150.0), (750.0, 750.0), BUTTON, (150.0, 150.0)];
+        assert_eq!(
+            marks_after(&mut table, &points.map(|at| (0, at))),
+            [5, 5, 0, 1]
+        );
+    }
+
+    #[test]
+    fn a_game_is_scored_once_and_restarted_only_when_over() {
+        let mut table = played(&[0, 3, 1, 4]);
+        table.play_again();
+        let [.., winning, _, _, late, _, _, _] = Square::all();
+        assert!(matches!(
+            table.play(winning),
+            Some(Outcome::Win(Mark::O, _))
+        ));
+        assert_eq!(table.play(late), None);
+        table.play_again();
+        assert_eq!(table.game, Game::new(Mark::O));
+        assert_eq!(
+            table.score,
+            Score {
+                o: 1,
+                x: 0,
+                draws: 0
+            }
+        );
+    }
+
+    #[test]
+    fn the_computer_replies_at_once_from_either_seat_in_every_game() {
+        for (first, mark) in [(true, Mark::O), (false, Mark::X)] {
+            let (level, seed) = (Level::Perfect, Some(1));
+            let mut table = Table::new(Some(ComputerSetup { level, first, seed }));
+            for _ in 0..2 {
+                assert_eq!(table.game.moves().len(), usize::from(first));
+                let outcome = Square::all()
+                    .into_iter()
+                    .find_map(|square| table.play(square));
+                assert!(matches!(outcome, Some(Outcome::Win(winner, _)) if winner == mark));
+                table.play_again();
+            }
+        }
+    }
+}

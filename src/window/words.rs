@@ -1,0 +1,73 @@
+//! What the window says, on screen and on standard output.
+
+use tic_tac_toe::game::Outcome;
+use tic_tac_toe::grid::Mark;
+use tic_tac_toe::score::Score;
+
+pub const TITLE: &str = "Tic-Tac-Toe";
+pub const PLAY_AGAIN: &str = "Play again (Enter)";
+
+/// `computer` is the computer's mark, if it plays.
+pub fn turn(mark: Mark, computer: Option<Mark>) -> String {
+    match computer {
+        Some(_) => format!("Your turn ({})", letter(mark)),
+        None => format!("{} to play", letter(mark)),
+    }
+}
+
+pub fn result(outcome: Outcome, computer: Option<Mark>) -> String {
+    match (outcome, computer) {
+        (Outcome::Draw, _) => "A draw.".to_owned(),
+        (Outcome::Win(mark, _), None) => format!("{} wins!", letter(mark)),
+        (Outcome::Win(mark, _), Some(its)) if mark == its => "Computer wins!".to_owned(),
+        (Outcome::Win(..), Some(_)) => "You win!".to_owned(),
+    }
+}
+
+pub fn score(Score { x, o, draws }: Score, computer: Option<Mark>) -> String {
+    match computer {
+        None => format!("O: {o}  X: {x}  Draws: {draws}"),
+        Some(Mark::X) => format!("Won: {o}  Lost: {x}  Draws: {draws}"),
+        Some(Mark::O) => format!("Won: {x}  Lost: {o}  Draws: {draws}"),
+    }
+}
+
+/// The line for standard output. Scripts match on it.
+pub fn report(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(mark, line) => format!("{} won the game with {line}!\n", letter(mark)),
+        Outcome::Draw => "The game is a draw.\n".to_owned(),
+    }
+}
+
+fn letter(mark: Mark) -> char {
+    match mark {
+        Mark::X => 'X',
+        Mark::O => 'O',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::window::table::tests::played;
+
+    #[test]
+    fn against_the_computer_the_words_take_the_persons_side() {
+        let table = played(&[0, 3, 1, 4, 2]);
+        let outcome = table.game().outcome().expect("O has won");
+        for (computer, expected) in [
+            (None, ["O wins!", "O: 1  X: 0  Draws: 0"]),
+            (Some(Mark::X), ["You win!", "Won: 1  Lost: 0  Draws: 0"]),
+            (
+                Some(Mark::O),
+                ["Computer wins!", "Won: 0  Lost: 1  Draws: 0"],
+            ),
+        ] {
+            assert_eq!(
+                [result(outcome, computer), score(table.score(), computer)],
+                expected
+            );
+        }
+    }
+}
