@@ -1,4 +1,4 @@
-//! The rules of tic-tac-toe.
+#![doc = include_str!("../README.md")]
 
 pub mod coach;
 pub mod computer;

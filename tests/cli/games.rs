@@ -131,3 +131,17 @@ fn the_end_of_input_is_a_failure_until_the_game_is_over() {
     }
     assert!(play(WIN).ends_with("Play again? (y/n): \n"));
 }
+
+#[test]
+fn the_readme_quotes_real_output() {
+    let readme = include_str!("../../README.md").replace('\r', "");
+    let blocks = readme.split("```text\n").skip(1);
+    let quotes: Vec<_> = blocks
+        .filter_map(|block| block.split("```").next())
+        .collect();
+    let [game, review] = quotes[..] else {
+        panic!("two quotes, not {quotes:?}")
+    };
+    assert!(play(format!("{WIN}n\n")).ends_with(game));
+    assert!(play_with(&["--practice"], WIN).contains(review));
+}
