@@ -17,8 +17,8 @@ use winit::window::{Window, WindowId};
 
 use super::error::WindowError;
 use super::layout::{Layout, opening_side};
-use super::paint::{Hover, paint};
-use super::table::Table;
+use super::paint::paint;
+use super::table::{Table, Target};
 use super::words;
 use crate::failure::Failure;
 use crate::options::ComputerSetup;
@@ -155,8 +155,8 @@ impl App {
         Layout::new(self.size.width, self.size.height)
     }
 
-    fn hover(&self) -> Option<Hover> {
-        Hover::at(self.pointer?, &self.table, &self.layout())
+    fn hover(&self) -> Option<Target> {
+        self.table.target(&self.layout(), self.pointer?)
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {

@@ -1,14 +1,14 @@
 //! The picture. Sizes are those of the 900-pixel board, which the layout scales.
 
 use tic_tac_toe::game::Outcome;
-use tic_tac_toe::grid::{Cell, Mark};
+use tic_tac_toe::grid::Mark;
 use tic_tac_toe::line::Line;
 use tic_tac_toe::square::Square;
 use tiny_skia::{Color, Point};
 
 use super::canvas::Canvas;
 use super::layout::{BUTTON, BoardBox, Layout, RESULT_BAR, TURN_BAR};
-use super::table::Table;
+use super::table::{Table, Target};
 use super::words;
 
 const MARGIN: u32 = 0xE4_DED1;
@@ -20,26 +20,8 @@ const WHITE: u32 = 0xFF_FFFF;
 const ORANGE: u32 = 0xD0_5400;
 const BLUE: u32 = 0x0B_74C4;
 
-/// What the pointer is over, of the things that a click would act on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Hover {
-    Box(Square),
-    Button,
-}
-
-impl Hover {
-    pub fn at(pointer: Point, table: &Table, layout: &Layout) -> Option<Self> {
-        let game = table.game();
-        if game.outcome().is_some() {
-            return layout.on_button(pointer).then_some(Self::Button);
-        }
-        let square = layout.get_box(pointer)?;
-        (square.cell(game.grid()) == Cell::Blank).then_some(Self::Box(square))
-    }
-}
-
 /// The whole window, or `None` if it has no pixels.
-pub fn paint(table: &Table, hover: Option<Hover>, width: u32, height: u32) -> Option<Canvas> {
+pub fn paint(table: &Table, hover: Option<Target>, width: u32, height: u32) -> Option<Canvas> {
     let mut painter = Painter {
         canvas: Canvas::new(width, height, solid(MARGIN))?,
         layout: Layout::new(width, height),
@@ -53,11 +35,11 @@ pub fn paint(table: &Table, hover: Option<Hover>, width: u32, height: u32) -> Op
         };
         painter.mark(played.mark, played.square, opacity);
     }
-    if let Some(Hover::Box(square)) = hover {
+    if let Some(Target::Box(square)) = hover {
         painter.mark(game.turn(), square, 0.18);
     }
     match game.outcome() {
-        Some(outcome) => painter.result(outcome, table, hover == Some(Hover::Button)),
+        Some(outcome) => painter.result(outcome, table, hover == Some(Target::Button)),
         None => painter.turn(table),
     }
     Some(painter.canvas)
@@ -197,7 +179,7 @@ mod tests {
     /// The colour at each point of the window after these moves, with the pointer at a point.
     fn picture(moves: &[usize], pointer: (f32, f32), size: (u32, u32)) -> impl Fn(u32, u32) -> u32 {
         let (table, layout) = (played(moves), Layout::new(size.0, size.1));
-        let hover = Hover::at(Point::from_xy(pointer.0, pointer.1), &table, &layout);
+        let hover = table.target(&layout, Point::from_xy(pointer.0, pointer.1));
         let canvas = paint(&table, hover, size.0, size.1).expect("pixels");
         let pixels: Vec<_> = canvas.pixels().collect();
         move |x, y| pixels[(y * size.0 + x) as usize]
@@ -277,7 +259,7 @@ mod tests {
     fn any_tiny_window_can_be_painted() {
         for table in [&[], ROW_1, DRAW].map(played) {
             for (width, height) in (0..20).flat_map(|n| [(n, n), (n, 900), (900, n)]) {
-                let canvas = paint(&table, Some(Hover::Button), width, height);
+                let canvas = paint(&table, Some(Target::Button), width, height);
                 let pixels = canvas.map_or(0, |canvas| canvas.pixels().count());
                 assert_eq!(pixels as u32, width * height);
             }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use tic_tac_toe::game::{Game, Outcome};
-use tic_tac_toe::grid::Mark;
+use tic_tac_toe::grid::{Cell, Mark};
 use tic_tac_toe::score::Score;
 use tic_tac_toe::square::Square;
 use tiny_skia::Point;
@@ -15,6 +15,13 @@ use crate::options::ComputerSetup;
 /// How close in time, and on the 900-pixel board, the clicks of a double click are.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_DISTANCE: f32 = 10.0;
+
+/// Something that a click acts on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Box(Square),
+    Button,
+}
 
 /// A series of games. The computer replies at once, so it is always a person's turn to act.
 pub struct Table {
@@ -51,6 +58,15 @@ impl Table {
         self.opponent.as_ref().map(Opponent::mark)
     }
 
+    /// What a click here would act on: a free box during a game, the button after it.
+    pub fn target(&self, layout: &Layout, at: Point) -> Option<Target> {
+        if self.game.outcome().is_some() {
+            return layout.on_button(at).then_some(Target::Button);
+        }
+        let square = layout.get_box(at)?;
+        (square.cell(self.game.grid()) == Cell::Blank).then_some(Target::Box(square))
+    }
+
     /// Plays a box or presses the button. Gives the outcome if this ended the game.
     pub fn click(&mut self, layout: &Layout, at: Point, now: Instant) -> Option<Outcome> {
         // The button covers part of a box, so half of a double click could land on the other.
@@ -60,16 +76,18 @@ impl Table {
         }) {
             return None;
         }
-        let outcome = match self.game.outcome() {
-            None => Some(self.play(layout.get_box(at)?)?),
-            Some(_) if layout.on_button(at) => {
+        match self.target(layout, at)? {
+            Target::Box(square) => {
+                let outcome = self.play(square);
+                self.turning_click = outcome.map(|_| (at, now));
+                outcome
+            }
+            Target::Button => {
                 self.play_again();
+                self.turning_click = Some((at, now));
                 None
             }
-            Some(_) => return None,
-        };
-        self.turning_click = Some((at, now));
-        outcome
+        }
     }
 
     /// Ignores a taken box. Gives the outcome if this move, or the reply, ended the game.
