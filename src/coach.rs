@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::game::{Game, Move};
 use crate::grid::{Cell, Grid, Mark, place_entry};
-use crate::solver::{Prospect, Solver};
+use crate::solver::{Prospect, Solver, Worth};
 use crate::square::Square;
 use crate::tactics::{after, forks, wins};
 
@@ -62,7 +62,7 @@ pub struct Mistake {
 /// assert_eq!(hint.reason, Reason::Blocks);
 /// ```
 pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
-    let (square, prospect) = advice(solver, grid, mover)?;
+    let (square, prospect) = advice(&solver.rate(grid, mover), grid, mover)?;
     let opponent = mover.other();
     let reason = match prospect {
         _ if wins(grid, mover).contains(&square) => Reason::Wins,
@@ -81,9 +81,9 @@ pub fn review(solver: &mut Solver, game: &Game) -> Vec<Mistake> {
     let mut grid = [[Cell::Blank; 3]; 3];
     let judge = |(number, &played): (usize, &Move)| {
         let Move { mark, square } = played;
-        let (better, before) = advice(solver, &grid, mark)?;
-        let mut rated = solver.rate(&grid, mark).into_iter();
-        let after = rated.find(|(rated, _)| *rated == square)?.1.prospect;
+        let rated = solver.rate(&grid, mark);
+        let (better, before) = advice(&rated, &grid, mark)?;
+        let after = rated.iter().find(|(at, _)| *at == square)?.1.prospect;
         place_entry(&mut grid, square.row(), square.column(), mark);
         (after < before).then_some(Mistake {
             number,
@@ -97,10 +97,9 @@ pub fn review(solver: &mut Solver, game: &Game) -> Vec<Mistake> {
 
 /// The first best move, with its prospect. Where every move loses equally fast, a block is
 /// preferred: a person may overlook a second threat.
-fn advice(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
+fn advice(rated: &[(Square, Worth)], grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
     let threats = wins(grid, mover.other());
-    let rated = solver.rate(grid, mover).into_iter();
-    let (square, worth) = rated.min_by_key(|(square, worth)| {
+    let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
         let (prospect, pace, chance) = worth.rank();
         Reverse((prospect, pace, threats.contains(square), chance))
     })?;
