@@ -41,7 +41,7 @@ impl Rest<'_> {
     }
 
     fn skip_escape(&mut self) {
-        // No key sends Escape with 1, 2 or 3: that is a stray key, and then the move.
+        // Before 1, 2 or 3 it is taken for a stray key, so that the move after it stays whole.
         match self.0.next_if(|c| matches!(c, ' '..='0' | '4'..='~')) {
             Some('[' | 'O' | 'N') => self.skip_control_sequence(),
             Some(']' | 'P' | 'X' | '^' | '_') => self.skip_string(),
