@@ -1,10 +1,10 @@
 //! An opponent at three levels.
 
-use crate::game::Game;
 use crate::grid::{Grid, Mark};
-use crate::solver::Solver;
-use crate::square::Square;
-use crate::tactics;
+use crate::rules::game::Game;
+use crate::rules::square::Square;
+use crate::strategy::solver::Solver;
+use crate::strategy::tactics;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +20,7 @@ pub enum Level {
 /// Chooses moves. The same seed and the same games give the same choices on every platform.
 ///
 /// ```
-/// use tic_tac_toe::computer::{Computer, Level};
-/// use tic_tac_toe::game::{Game, Outcome};
-/// use tic_tac_toe::grid::Mark;
+/// use tic_tac_toe::{Computer, Game, Level, Mark, Outcome};
 ///
 /// let mut computer = Computer::new(Level::Perfect, 7);
 /// let mut game = Game::new(Mark::X);
@@ -48,10 +46,15 @@ impl Computer {
 
     /// Moves for the player whose turn it is, and says where. `None` if the game is over.
     pub fn play(&mut self, game: &mut Game) -> Option<Square> {
-        let choices = self.choices(game.grid(), game.turn());
-        let index = self.random().checked_rem(choices.len() as u64)?;
-        let square = choices[index as usize];
+        let square = self.choose(game.grid(), game.turn())?;
         game.play(square).ok().map(|()| square)
+    }
+
+    /// Where [`play`](Self::play) would move on an unfinished grid. It takes the same random draw.
+    pub fn choose(&mut self, grid: &Grid, mover: Mark) -> Option<Square> {
+        let choices = self.choices(grid, mover);
+        let index = self.random().checked_rem(choices.len() as u64)?;
+        choices.get(index as usize).copied()
     }
 
     /// The moves that [`play`](Self::play) picks from, with equal chances, on an unfinished grid.

@@ -1,8 +1,8 @@
 //! Threats and forks: what a player sees without searching.
 
 use crate::grid::{Grid, Mark, place_entry};
-use crate::line::Line;
-use crate::square::Square;
+use crate::rules::line::Line;
+use crate::rules::square::Square;
 
 /// The free squares in reading order, each with the grid that a mark there would give.
 pub fn moves(grid: &Grid, mark: Mark) -> impl Iterator<Item = (Square, Grid)> {

@@ -9,7 +9,7 @@ use crate::grid::{Cell, Grid};
 /// It counts from 0 like the grid, but is displayed from 1, as players count.
 ///
 /// ```
-/// use tic_tac_toe::square::Square;
+/// use tic_tac_toe::Square;
 ///
 /// assert_eq!(Square::new(1, 2).unwrap().to_string(), "row 2, column 3");
 /// assert_eq!(Square::new(3, 0), None);

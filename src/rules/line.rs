@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Diagonal, Grid, check_column, check_diagonal, check_row};
-use crate::square::Square;
+use crate::rules::square::Square;
 
 /// A row, a column or a diagonal. It is displayed as results name it, such as `row 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,21 +18,33 @@ enum Kind {
 }
 
 impl Line {
+    /// The row that the square is in.
+    pub fn row_of(square: Square) -> Self {
+        Self(Kind::Row(square.row()))
+    }
+
+    /// The column that the square is in.
+    pub fn column_of(square: Square) -> Self {
+        Self(Kind::Column(square.column()))
+    }
+
+    /// One of the two diagonals.
+    pub fn diagonal(diagonal: Diagonal) -> Self {
+        Self(Kind::Diagonal(diagonal))
+    }
+
     /// The first completed line through the square: its row, its column, then its diagonals.
     pub(crate) fn completed_at(grid: &Grid, square: Square) -> Option<Self> {
-        let on = |diagonal| Self(Kind::Diagonal(diagonal)).contains(square);
-        let kind = if check_row(grid, square.row()) {
-            Kind::Row(square.row())
-        } else if check_column(grid, square.column()) {
-            Kind::Column(square.column())
-        } else if on(Diagonal::D1) && check_diagonal(grid, Diagonal::D1) {
-            Kind::Diagonal(Diagonal::D1)
-        } else if on(Diagonal::D2) && check_diagonal(grid, Diagonal::D2) {
-            Kind::Diagonal(Diagonal::D2)
-        } else {
-            return None;
-        };
-        Some(Self(kind))
+        if check_row(grid, square.row()) {
+            return Some(Self::row_of(square));
+        }
+        if check_column(grid, square.column()) {
+            return Some(Self::column_of(square));
+        }
+        [Diagonal::D1, Diagonal::D2]
+            .into_iter()
+            .find(|&it| Self::diagonal(it).contains(square) && check_diagonal(grid, it))
+            .map(Self::diagonal)
     }
 
     /// Whether the square is one of this line's three.

@@ -3,16 +3,15 @@
 use thiserror::Error;
 
 use crate::grid::{Cell, Grid, Mark, place_entry, playable, reset_grid};
-use crate::line::Line;
-use crate::square::Square;
+use crate::rules::line::Line;
+use crate::rules::square::Square;
 
 /// A game, under way or finished.
 ///
 /// It only refuses a bad move. Whether that costs the turn is for the caller to say.
 ///
 /// ```
-/// use tic_tac_toe::game::{Game, MoveError};
-/// use tic_tac_toe::{grid::Mark, square::Square};
+/// use tic_tac_toe::{Game, Mark, MoveError, Square};
 ///
 /// let centre = Square::new(1, 1).unwrap();
 /// let mut game = Game::new(Mark::X);

@@ -1,7 +1,7 @@
 //! The running score of a series of games.
 
-use crate::game::Outcome;
 use crate::grid::Mark;
+use crate::rules::game::Outcome;
 
 /// How many games ended each way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Game, Move};
 use crate::grid::{Cell, Grid, Mark, place_entry};
-use crate::solver::{Prospect, Solver, Worth};
-use crate::square::Square;
-use crate::tactics::{after, forks, wins};
+use crate::rules::game::{Game, Move};
+use crate::rules::square::Square;
+use crate::strategy::solver::{Prospect, Solver, Worth};
+use crate::strategy::tactics::{after, forks, wins};
 
 /// A best move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +53,7 @@ pub struct Mistake {
 ///
 /// ```
 /// use tic_tac_toe::coach::{Reason, hint};
-/// use tic_tac_toe::grid::{Cell::*, Mark};
-/// use tic_tac_toe::solver::Solver;
+/// use tic_tac_toe::{Cell::*, Mark, Solver};
 ///
 /// let grid = [[X, X, Blank], [Blank, O, Blank], [Blank; 3]];
 /// let hint = hint(&mut Solver::default(), &grid, Mark::O).unwrap();

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Move, Outcome};
 use crate::grid::{Grid, Mark};
-use crate::line::Line;
-use crate::square::Square;
-use crate::tactics::after;
+use crate::rules::game::{Move, Outcome};
+use crate::rules::line::Line;
+use crate::rules::square::Square;
+use crate::strategy::tactics::after;
 
 /// A player's result if both sides play their best from here on. The better is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,8 +41,7 @@ const CERTAIN: u32 = 362_880;
 /// The mover is always given, because lost turns leave either player to move on any grid.
 ///
 /// ```
-/// use tic_tac_toe::grid::{Cell::*, Mark};
-/// use tic_tac_toe::{solver::Solver, square::Square};
+/// use tic_tac_toe::{Cell::*, Mark, Solver, Square};
 ///
 /// // Only the centre answers an opening in the corner.
 /// let grid = [[X, Blank, Blank], [Blank; 3], [Blank; 3]];
