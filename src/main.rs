@@ -1,221 +1,103 @@
-//! The prompt loop and the lost-turn rule, and the exit code at the end.
+//! The lab handout's game. The comments carry the numbers of the handout's steps.
 
-mod failure;
-mod opponent;
-mod options;
-mod streams;
-mod terminal;
-#[cfg(feature = "window")]
-mod window;
+mod app;
 
-use std::env;
-use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use tic_tac_toe::coach;
-use tic_tac_toe::game::{Game, Outcome};
-use tic_tac_toe::grid::Mark;
-use tic_tac_toe::score::Score;
-use tic_tac_toe::solver::Solver;
+use tic_tac_toe::grid::{
+    check_column, check_diagonal, check_row, place_entry, playable, reset_grid,
+};
+use tic_tac_toe::{Cell, Diagonal, Grid, Line, Mark, MoveError, Outcome, Score, Square};
 
-use failure::Failure;
-use opponent::Opponent;
-use options::{Command, Mode, Options};
-use terminal::console::Console;
-use terminal::entry::{Answer, Entry};
-use terminal::messages;
-use terminal::players::{Player, Players};
+use app::{Dialogue, Failure, Seats};
 
 fn main() -> ExitCode {
-    let failure = match run() {
-        Ok(()) => return ExitCode::SUCCESS,
-        // Whoever was reading has seen enough, as `head` does.
-        Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(failure) => failure,
-    };
-    // If standard error fails too, the exit code is all that is left to tell.
-    let _ = writeln!(io::stderr(), "tic-tac-toe: {failure}");
-    match failure {
-        Failure::Usage(_) => ExitCode::from(2),
-        _ => ExitCode::from(1),
-    }
+    // This calls `play`, unless a flag asks for something other than the handout's game.
+    app::run(play)
 }
 
-fn run() -> Result<(), Failure> {
-    match options::parse(env::args_os().skip(1))? {
-        Command::Help => streams::print(options::HELP),
-        Command::Version => streams::print(options::VERSION),
-        #[cfg(feature = "window")]
-        Command::Window(computer) => window::run(computer),
-        Command::Terminal(options) => {
-            let mut console = Console::open(options.color)?;
-            let result = Session::start(&mut console, options).and_then(Session::play);
-            console.flush()?;
-            result
+/// Plays games until the players have had enough.
+fn play(dialogue: &mut Dialogue, mut seats: Seats) -> Result<(), Failure> {
+    // 1. Make a blank grid.
+    let mut grid: Grid = [[Cell::Blank; 3]; 3];
+
+    // 2, 3. Get the names of Player 1, who is x, and Player 2, who is o.
+    dialogue.ask_name(Mark::X, &seats)?;
+    dialogue.ask_name(Mark::O, &seats)?;
+
+    let mut score = Score::default();
+    loop {
+        reset_grid(&mut grid);
+        let Some(outcome) = play_game(dialogue, &mut seats, &mut grid)? else {
+            return Ok(());
+        };
+        score.record(outcome);
+        dialogue.say_result(outcome, score)?;
+        if !dialogue.ask_play_again()? {
+            return Ok(());
         }
     }
 }
 
-/// A series of games between the same two players.
-struct Session<'a> {
-    console: &'a mut Console,
-    mode: Mode,
-    players: Players,
-    opponent: Option<Opponent>,
-    game: Game,
-    /// For hints and reviews.
-    solver: Solver,
-}
+/// Plays one game to its outcome, or to `None` if a player quits.
+fn play_game(
+    dialogue: &mut Dialogue,
+    seats: &mut Seats,
+    grid: &mut Grid,
+) -> Result<Option<Outcome>, Failure> {
+    let mut mark = seats.first();
+    dialogue.show(grid)?;
 
-/// What follows an entry.
-enum Next {
-    ShowGrid,
-    AskAgain,
-    Quit,
-}
-
-impl<'a> Session<'a> {
-    /// Explains the game and asks each person's name.
-    fn start(console: &'a mut Console, options: Options) -> Result<Self, Failure> {
-        let game = Game::new(Mark::X);
-        let opponent = options.computer.map(|setup| Opponent::new(setup, &game));
-        console.say(messages::opening(options.mode))?;
-        let mut player = |mark| match &opponent {
-            Some(opponent) if opponent.mark() == mark => Ok(Player::new(mark, "Computer")),
-            _ => ask_name(console, mark),
-        };
-        let players = Players {
-            x: player(Mark::X)?,
-            o: player(Mark::O)?,
-        };
-        Ok(Self {
-            console,
-            mode: options.mode,
-            players,
-            opponent,
-            game,
-            solver: Solver::default(),
-        })
-    }
-
-    /// Plays games until the players have had enough.
-    fn play(mut self) -> Result<(), Failure> {
-        let mut score = Score::default();
-        while let Some(outcome) = self.play_game()? {
-            score.record(outcome);
-            self.console.say(messages::result(outcome, &self.players))?;
-            self.console.say(messages::score(score, &self.players))?;
-            if self.mode == Mode::Practice {
-                let mistakes = coach::review(&mut self.solver, &self.game);
-                self.console
-                    .say(messages::review(&mistakes, &self.players))?;
-            }
-            match ask_play_again(self.console)? {
-                Answer::Yes => self.game.restart(),
-                Answer::No => break,
+    // 4. Repeat until a win or a full grid. Turns 4a and 4b differ only in `mark`.
+    while let Some(location) = dialogue.ask_location(mark, seats, grid)? {
+        let mut placed = None;
+        match location {
+            // i. The row and the column must each be 1, 2 or 3.
+            Err(error) => dialogue.say_turn_lost(mark, error)?,
+            // ii. The cell must be blank.
+            Ok(square) => {
+                if place_entry(grid, square.row(), square.column(), mark) {
+                    placed = Some(square);
+                } else {
+                    dialogue.say_turn_lost(mark, MoveError::Taken(square))?;
+                }
             }
         }
-        Ok(())
-    }
 
-    /// Plays one game to its outcome, or to `None` if a player quits.
-    fn play_game(&mut self) -> Result<Option<Outcome>, Failure> {
-        self.console.show(self.game.grid())?;
-        while self.game.outcome().is_none() {
-            match self.step()? {
-                Next::ShowGrid => self.console.show(self.game.grid())?,
-                Next::AskAgain => {}
-                Next::Quit => break,
-            }
-        }
-        Ok(self.game.outcome())
-    }
+        // iii. Show the grid, with `print_grid`.
+        dialogue.show(grid)?;
 
-    /// Lets the computer move, or asks a person for one entry and acts on it.
-    fn step(&mut self) -> Result<Next, Failure> {
-        let player = self.players.of(self.game.turn());
-        let opponent = self.opponent.as_mut();
-        if let Some(square) = opponent.and_then(|it| it.play_if_due(&mut self.game)) {
-            self.console.say(format_args!("{player} plays {square}."))?;
-            return Ok(Next::ShowGrid);
+        // iv to vii. Only a new mark can end the game.
+        if let Some(outcome) = placed.and_then(|square| judge(grid, square, mark)) {
+            return Ok(Some(outcome));
         }
-        let line = self
-            .console
-            .ask(format_args!("{player}, enter row and column: "))?;
-        match line.ok_or(Failure::InputEnded)?.parse() {
-            Ok(Entry::Move(square)) => match self.game.play(square) {
-                Ok(()) => Ok(Next::ShowGrid),
-                Err(error) => self.bad_move(error),
-            },
-            Err(error) => self.bad_move(error),
-            Ok(Entry::Empty) => Ok(Next::AskAgain),
-            Ok(Entry::Quit) => Ok(Next::Quit),
-            Ok(Entry::Help) => self.reply(messages::help(self.mode)),
-            Ok(Entry::Hint) => self.hint(),
-            Ok(Entry::Undo) => self.undo(),
-        }
-    }
 
-    /// The lost-turn rule.
-    fn bad_move(&mut self, error: impl Display) -> Result<Next, Failure> {
-        if self.mode == Mode::Practice {
-            return self.reply(format_args!("Error: {error}. Try again."));
-        }
-        let name = self.players.of(self.game.turn()).name();
-        self.console
-            .say(format_args!("Error: {error}. {name} loses this turn."))?;
-        self.game.pass();
-        Ok(Next::ShowGrid)
+        // The turn passes even if no mark was placed: a bad move loses it.
+        mark = mark.other();
     }
-
-    fn hint(&mut self) -> Result<Next, Failure> {
-        if self.mode != Mode::Practice {
-            return self.reply(messages::needs_practice("hint"));
-        }
-        let mover = self.game.turn();
-        if let Some(hint) = coach::hint(&mut self.solver, self.game.grid(), mover) {
-            self.console.say(messages::hint(hint, mover))?;
-        }
-        Ok(Next::AskAgain)
-    }
-
-    fn undo(&mut self) -> Result<Next, Failure> {
-        if self.mode != Mode::Practice {
-            return self.reply(messages::needs_practice("undo"));
-        }
-        // The computer's move alone would only be played again.
-        let back_to = match self.opponent {
-            Some(_) => self.game.turn(),
-            None => self.game.turn().other(),
-        };
-        if self.game.undo(back_to) {
-            Ok(Next::ShowGrid)
-        } else {
-            self.reply("There is nothing to take back.")
-        }
-    }
-
-    /// Answers an entry that costs no turn.
-    fn reply(&mut self, text: impl Display) -> Result<Next, Failure> {
-        self.console.say(text)?;
-        Ok(Next::AskAgain)
-    }
+    Ok(None)
 }
 
-fn ask_name(console: &mut Console, mark: Mark) -> Result<Player, Failure> {
-    let unnamed = Player::new(mark, "");
-    let name = console.ask(format_args!("{unnamed}, enter your name: "))?;
-    Ok(Player::new(mark, &name.ok_or(Failure::InputEnded)?))
-}
-
-fn ask_play_again(console: &mut Console) -> Result<Answer, Failure> {
-    while let Some(line) = console.ask("Play again? (y/n): ")? {
-        if let Some(answer) = Answer::parse(&line) {
-            return Ok(answer);
+/// How the mark just placed on this square ended the game, if it did.
+fn judge(grid: &Grid, square: Square, mark: Mark) -> Option<Outcome> {
+    // iv. Its row may be complete.
+    if check_row(grid, square.row()) {
+        return Some(Outcome::Win(mark, Line::row_of(square)));
+    }
+    // v. So may its column.
+    if check_column(grid, square.column()) {
+        return Some(Outcome::Win(mark, Line::column_of(square)));
+    }
+    // vi. So may a diagonal, if the square is on it.
+    for diagonal in [Diagonal::D1, Diagonal::D2] {
+        let line = Line::diagonal(diagonal);
+        if line.contains(square) && check_diagonal(grid, diagonal) {
+            return Some(Outcome::Win(mark, line));
         }
     }
-    Ok(Answer::No)
+    // vii. With no line and no blank cell, it is a draw.
+    if !playable(grid) {
+        return Some(Outcome::Draw);
+    }
+    None
 }

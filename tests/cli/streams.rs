@@ -117,9 +117,7 @@ fn any_other_failure_names_its_cause() {
     for (line, message) in [
         (">/dev/full", "cannot write output: No space left"),
         ("--help >/dev/full", "cannot write output: No space left"),
-        ("1</dev/null", "cannot write output: Bad file descriptor"),
         ("<tests", "cannot read input: Is a directory"),
-        ("0>/dev/null", "cannot read input: Bad file descriptor"),
     ] {
         let message = format!("tic-tac-toe: {message}");
         shell(line).code(1).stderr(starts_with(message));

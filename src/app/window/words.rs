@@ -1,8 +1,6 @@
 //! What the window says, on screen and on standard output.
 
-use tic_tac_toe::game::Outcome;
-use tic_tac_toe::grid::Mark;
-use tic_tac_toe::score::Score;
+use tic_tac_toe::{Mark, Outcome, Score};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 pub const PLAY_AGAIN: &str = "Play again (Enter)";
@@ -35,8 +33,8 @@ pub fn score(Score { x, o, draws }: Score, computer: Option<Mark>) -> String {
 /// The line for standard output. Scripts match on it.
 pub fn report(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(mark, line) => format!("{} won the game with {line}!\n", letter(mark)),
-        Outcome::Draw => "The game is a draw.\n".to_owned(),
+        Outcome::Win(mark, line) => format!("{} won the game with {line}!", letter(mark)),
+        Outcome::Draw => "The game is a draw.".to_owned(),
     }
 }
 
@@ -50,12 +48,12 @@ fn letter(mark: Mark) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::window::table::tests::played;
+    use crate::app::window::table::tests::played;
 
     #[test]
     fn against_the_computer_the_words_take_the_persons_side() {
         let table = played(&[0, 3, 1, 4, 2]);
-        let outcome = table.game().outcome().expect("O has won");
+        let outcome = table.series().game().outcome().expect("O has won");
         for (computer, expected) in [
             (None, ["O wins!", "O: 1  X: 0  Draws: 0"]),
             (Some(Mark::X), ["You win!", "Won: 1  Lost: 0  Draws: 0"]),
@@ -65,7 +63,10 @@ mod tests {
             ),
         ] {
             assert_eq!(
-                [result(outcome, computer), score(table.score(), computer)],
+                [
+                    result(outcome, computer),
+                    score(table.series().score(), computer)
+                ],
                 expected
             );
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tic_tac_toe::grid::Mark;
+use tic_tac_toe::Mark;
 
 pub struct Players {
     pub x: Player,
@@ -16,6 +16,19 @@ pub struct Player {
 }
 
 impl Players {
+    pub fn unnamed() -> Self {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| Player::new(mark, ""));
+        Self { x, o }
+    }
+
+    /// Puts the player in the seat of their mark.
+    pub fn replace(&mut self, player: Player) {
+        match player.mark {
+            Mark::X => self.x = player,
+            Mark::O => self.o = player,
+        }
+    }
+
     pub fn of(&self, mark: Mark) -> &Player {
         match mark {
             Mark::X => &self.x,

@@ -2,14 +2,10 @@
 
 use std::mem;
 
-use thiserror::Error;
+use crate::app::failure::Failure;
 
 /// The most bytes in a line as it was stored, without its line end or a byte order mark.
 const LIMIT: usize = 4096;
-
-#[derive(Debug, Error)]
-#[error("a line of input is longer than the limit of {LIMIT} bytes")]
-pub struct LineTooLong;
 
 /// Gathers bytes into lines. It never looks ahead, so a whole line never waits for more input.
 #[derive(Default)]
@@ -30,7 +26,7 @@ enum Encoding {
 
 impl Lines {
     /// Takes the next byte, and gives the line that it ends, if any.
-    pub fn push(&mut self, byte: u8) -> Result<Option<String>, LineTooLong> {
+    pub fn push(&mut self, byte: u8) -> Result<Option<String>, Failure> {
         const CR: u16 = b'\r' as u16;
         const LF: u16 = b'\n' as u16;
 
@@ -45,7 +41,7 @@ impl Lines {
         };
         match unit {
             CR | LF => self.line.truncate(self.line.len() - width),
-            _ if self.line.len() > LIMIT => return Err(LineTooLong),
+            _ if self.line.len() > LIMIT => return Err(Failure::LineTooLong { limit: LIMIT }),
             _ => return Ok(None),
         }
         // CRLF is one line end, even with the NUL between that UTF-16 without its mark has.

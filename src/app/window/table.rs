@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use tic_tac_toe::game::{Game, Outcome};
-use tic_tac_toe::grid::{Cell, Mark};
-use tic_tac_toe::score::Score;
-use tic_tac_toe::square::Square;
+use tic_tac_toe::{Mark, Outcome, Square};
 use tiny_skia::Point;
 
+use super::boxes::{boxes, get_box, tic_tac_toe_over};
 use super::layout::Layout;
-use crate::opponent::Opponent;
-use crate::options::ComputerSetup;
+use crate::app::options::Seating;
+use crate::app::seats::Seats;
+use crate::app::series::Series;
+
+/// The project handout has O start.
+const FIRST: Mark = Mark::O;
 
 /// How close in time, and on the 900-pixel board, the clicks of a double click are.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
@@ -25,46 +27,32 @@ pub enum Target {
 
 /// A series of games. The computer replies at once, so it is always a person's turn to act.
 pub struct Table {
-    game: Game,
-    score: Score,
-    opponent: Option<Opponent>,
+    series: Series,
     /// The last action, if it was a click that ended or began a game.
     turning_click: Option<(Point, Instant)>,
 }
 
 impl Table {
-    pub fn new(computer: Option<ComputerSetup>) -> Self {
-        let game = Game::new(Mark::O);
-        let opponent = computer.map(|setup| Opponent::new(setup, &game));
-        let mut table = Self {
-            game,
-            score: Score::default(),
-            opponent,
+    pub fn new(seating: Seating) -> Self {
+        let mut series = Series::new(Seats::new(FIRST, seating));
+        series.play_computer();
+        Self {
+            series,
             turning_click: None,
-        };
-        table.let_computer_move();
-        table
+        }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    pub fn computer_mark(&self) -> Option<Mark> {
-        self.opponent.as_ref().map(Opponent::mark)
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
     /// What a click here would act on: a free box during a game, the button after it.
     pub fn target(&self, layout: &Layout, at: Point) -> Option<Target> {
-        if self.game.outcome().is_some() {
+        let boxes = boxes(layout, self.series.game().grid());
+        if tic_tac_toe_over(&boxes) {
             return layout.on_button(at).then_some(Target::Button);
         }
-        let square = layout.get_box(at)?;
-        (square.cell(self.game.grid()) == Cell::Blank).then_some(Target::Box(square))
+        get_box(&boxes, at).map(Target::Box)
     }
 
     /// Plays a box or presses the button. Gives the outcome if this ended the game.
@@ -92,46 +80,46 @@ impl Table {
 
     /// Ignores a taken box. Gives the outcome if this move, or the reply, ended the game.
     pub fn play(&mut self, square: Square) -> Option<Outcome> {
-        self.game.play(square).ok()?;
+        self.series.play(square).ok()?;
         self.turning_click = None;
-        self.let_computer_move();
-        self.game
-            .outcome()
-            .inspect(|&outcome| self.score.record(outcome))
+        // Even if the game is over: a seed's later games depend on the random draw that it takes.
+        self.series.play_computer();
+        self.series.game().outcome()
     }
 
     /// Does nothing until the game is over.
     pub fn play_again(&mut self) {
-        if self.game.outcome().is_some() {
-            self.game.restart();
+        if self.series.game().outcome().is_some() {
+            self.series.rematch();
             self.turning_click = None;
-            self.let_computer_move();
-        }
-    }
-
-    fn let_computer_move(&mut self) {
-        if let Some(opponent) = &mut self.opponent {
-            opponent.play_if_due(&mut self.game);
+            self.series.play_computer();
         }
     }
 }
 
 #[cfg(test)]
 pub mod tests {
-    use tic_tac_toe::computer::Level;
+    use tic_tac_toe::{Game, Level, Score};
 
     use super::*;
+    use crate::app::options::ComputerSetup;
 
     /// In box 8, where the button appears.
     const BUTTON: (f32, f32) = (750.0, 870.0);
 
     /// Two people have played these boxes.
     pub fn played(indices: &[usize]) -> Table {
-        let mut table = Table::new(None);
+        let mut table = Table::new(Seating::default());
         for &index in indices {
             table.play(Square::all()[index]);
         }
         table
+    }
+
+    fn against(level: Level, first: bool) -> Table {
+        let seed = Some(1);
+        let computer = Some(ComputerSetup { level, first, seed });
+        Table::new(Seating { computer })
     }
 
     /// Makes each click at its time in milliseconds, and gives the number of marks after each.
@@ -143,7 +131,7 @@ pub mod tests {
                 Point::from_xy(x, y),
                 start + Duration::from_millis(time),
             );
-            table.game.moves().len()
+            table.series.game().moves().len()
         };
         clicks.iter().map(click).collect()
     }
@@ -156,7 +144,7 @@ pub mod tests {
             marks_after(&mut table, &points.map(|at| (0, at))),
             [1, 1, 1, 2]
         );
-        let marks = table.game.moves().iter().map(|played| played.mark);
+        let marks = table.series.game().moves().iter().map(|played| played.mark);
         assert!(marks.eq([Mark::O, Mark::X]));
     }
 
@@ -188,9 +176,9 @@ pub mod tests {
         ));
         assert_eq!(table.play(late), None);
         table.play_again();
-        assert_eq!(table.game, Game::new(Mark::O));
+        assert_eq!(*table.series.game(), Game::new(Mark::O));
         assert_eq!(
-            table.score,
+            table.series.score(),
             Score {
                 o: 1,
                 x: 0,
@@ -202,10 +190,9 @@ pub mod tests {
     #[test]
     fn the_computer_replies_at_once_from_either_seat_in_every_game() {
         for (first, mark) in [(true, Mark::O), (false, Mark::X)] {
-            let (level, seed) = (Level::Perfect, Some(1));
-            let mut table = Table::new(Some(ComputerSetup { level, first, seed }));
+            let mut table = against(Level::Perfect, first);
             for _ in 0..2 {
-                assert_eq!(table.game.moves().len(), usize::from(first));
+                assert_eq!(table.series.game().moves().len(), usize::from(first));
                 let outcome = Square::all()
                     .into_iter()
                     .find_map(|square| table.play(square));

@@ -2,21 +2,21 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{BufReader, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLock, Write};
 
 use tic_tac_toe::grid::{Grid, Style, print_grid};
 
 use super::{clean::clean, color, lines::Lines};
-use crate::failure::Failure;
-use crate::streams::{self, Input, Output};
+use crate::app::failure::Failure;
 
 /// The dialogue's two streams.
 ///
-/// Output waits in a buffer until a read might block. So a script's game costs one write, and
+/// Output waits in a buffer until a read might block. So a script costs few writes, and
 /// whoever waits for a prompt still gets it.
 pub struct Console {
-    input: BufReader<Input>,
-    output: BufWriter<Output>,
+    /// Standard input has a buffer of its own, but does not tell when that is empty.
+    input: BufReader<StdinLock<'static>>,
+    output: BufWriter<StdoutLock<'static>>,
     lines: Lines,
     /// A terminal can be read again after Ctrl-D, but the end of input should be the end.
     ended: bool,
@@ -27,19 +27,18 @@ pub struct Console {
 
 impl Console {
     /// With `allow_color`, the grid is coloured where the output is a terminal fit for it.
-    pub fn open(allow_color: bool) -> Result<Self, Failure> {
-        let input = streams::input().map_err(Failure::Read)?;
-        let output = streams::output().map_err(Failure::Write)?;
+    pub fn open(allow_color: bool) -> Self {
+        let (input, output) = (io::stdin().lock(), io::stdout().lock());
         let color =
             allow_color && output.is_terminal() && color::wanted(env::var_os, cfg!(windows));
-        Ok(Self {
+        Self {
             echo: !input.is_terminal(),
             style: if color { Style::Color } else { Style::Plain },
             input: BufReader::new(input),
             output: BufWriter::new(output),
             lines: Lines::default(),
             ended: false,
-        })
+        }
     }
 
     /// Writes the text and ends the line.

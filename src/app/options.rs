@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 
 use thiserror::Error;
-use tic_tac_toe::computer::Level;
+use tic_tac_toe::Level;
 
-pub const VERSION: &str = concat!("tic-tac-toe ", env!("CARGO_PKG_VERSION"), "\n");
+const VERSION: &str = concat!("tic-tac-toe ", env!("CARGO_PKG_VERSION"));
 
-pub const HELP: &str = "\
+const HELP: &str = "\
 Tic-tac-toe for two people, for one against the computer, or for a script.
 
 Usage: tic-tac-toe [OPTIONS]
@@ -32,23 +32,22 @@ Exit codes:
   0  A finished game, quit, a closed window, or output that is no longer read
   1  Input ended before the game did, a line was too long, a stream failed,
      or the window could not be shown
-  2  Bad arguments
-";
+  2  Bad arguments";
 
 const LEVELS: &str = "easy, medium or perfect";
 const SEEDS: &str = "a whole number from 0 to 18446744073709551615";
 
 pub enum Command {
-    Help,
-    Version,
+    Print(&'static str),
     Terminal(Options),
     #[cfg(feature = "window")]
-    Window(Option<ComputerSetup>),
+    Window(Options),
 }
 
+#[derive(Clone, Copy)]
 pub struct Options {
     pub mode: Mode,
-    pub computer: Option<ComputerSetup>,
+    pub seating: Seating,
     /// False after `--no-color`.
     pub color: bool,
 }
@@ -59,6 +58,12 @@ pub enum Mode {
     Practice,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Seating {
+    pub computer: Option<ComputerSetup>,
+}
+
+#[derive(Clone, Copy)]
 pub struct ComputerSetup {
     pub level: Level,
     pub first: bool,
@@ -144,10 +149,10 @@ impl Flags {
 
     fn into_command(self) -> Result<Command, UsageError> {
         if self.help {
-            return Ok(Command::Help);
+            return Ok(Command::Print(HELP));
         }
         if self.version {
-            return Ok(Command::Version);
+            return Ok(Command::Print(VERSION));
         }
         let (first, seed) = (self.computer_first, self.seed);
         let computer = match self.level {
@@ -156,21 +161,23 @@ impl Flags {
             None if seed.is_some() => return Err(UsageError::NeedsComputer("--seed")),
             None => None,
         };
-        let mode = match (self.window, self.practice) {
-            (false, false) => Mode::Handout,
-            (false, true) => Mode::Practice,
-            (true, true) => return Err(UsageError::PracticeInWindow),
-            #[cfg(feature = "window")]
-            (true, false) => return Ok(Command::Window(computer)),
-            #[cfg(not(feature = "window"))]
-            (true, false) => return Err(UsageError::NoWindow),
+        let options = Options {
+            mode: if self.practice {
+                Mode::Practice
+            } else {
+                Mode::Handout
+            },
+            seating: Seating { computer },
+            color: !self.no_color,
         };
-        let color = !self.no_color;
-        Ok(Command::Terminal(Options {
-            mode,
-            computer,
-            color,
-        }))
+        match (self.window, self.practice) {
+            (false, _) => Ok(Command::Terminal(options)),
+            (true, true) => Err(UsageError::PracticeInWindow),
+            #[cfg(feature = "window")]
+            (true, false) => Ok(Command::Window(options)),
+            #[cfg(not(feature = "window"))]
+            (true, false) => Err(UsageError::NoWindow),
+        }
     }
 }
 

@@ -1,15 +1,14 @@
 //! The picture. Sizes are those of the 900-pixel board, which the layout scales.
 
-use tic_tac_toe::game::Outcome;
-use tic_tac_toe::grid::Mark;
-use tic_tac_toe::line::Line;
-use tic_tac_toe::square::Square;
+use tic_tac_toe::{Cell, Line, Mark, Outcome, Square};
 use tiny_skia::{Color, Point};
 
+use super::boxes::{BoardBox, Boxes, boxes};
 use super::canvas::Canvas;
-use super::layout::{BUTTON, BoardBox, Layout, RESULT_BAR, TURN_BAR};
+use super::layout::{BUTTON, Layout, RESULT_BAR, TURN_BAR};
 use super::table::{Table, Target};
 use super::words;
+use crate::app::series::Series;
 
 const MARGIN: u32 = 0xE4_DED1;
 const PAPER: u32 = 0xFA_F7F0;
@@ -22,25 +21,32 @@ const BLUE: u32 = 0x0B_74C4;
 
 /// The whole window, or `None` if it has no pixels.
 pub fn paint(table: &Table, hover: Option<Target>, width: u32, height: u32) -> Option<Canvas> {
+    let (series, layout) = (table.series(), Layout::new(width, height));
+    let game = series.game();
     let mut painter = Painter {
         canvas: Canvas::new(width, height, solid(MARGIN))?,
-        layout: Layout::new(width, height),
+        boxes: boxes(&layout, game.grid()),
+        layout,
     };
-    let game = table.game();
-    painter.board();
-    for played in game.moves() {
+    painter.tic_tac_toe_board();
+    for square in Square::all() {
         let opacity = match game.outcome() {
-            Some(Outcome::Win(_, line)) if !line.contains(played.square) => 0.45,
+            Some(Outcome::Win(_, line)) if !line.contains(square) => 0.45,
             _ => 1.0,
         };
-        painter.mark(played.mark, played.square, opacity);
-    }
-    if let Some(Target::Box(square)) = hover {
-        painter.mark(game.turn(), square, 0.18);
+        let (content, opacity) = match hover {
+            Some(Target::Box(under)) if under == square => (game.turn().into(), 0.18),
+            _ => (painter.boxes[square.index()].content, opacity),
+        };
+        match content {
+            Cell::O => painter.play_o(square, opacity),
+            Cell::X => painter.play_x(square, opacity),
+            Cell::Blank => {}
+        }
     }
     match game.outcome() {
-        Some(outcome) => painter.result(outcome, table, hover == Some(Target::Button)),
-        None => painter.turn(table),
+        Some(outcome) => painter.result(outcome, series, hover == Some(Target::Button)),
+        None => painter.turn(series),
     }
     Some(painter.canvas)
 }
@@ -48,10 +54,12 @@ pub fn paint(table: &Table, hover: Option<Target>, width: u32, height: u32) -> O
 struct Painter {
     canvas: Canvas,
     layout: Layout,
+    boxes: Boxes,
 }
 
 impl Painter {
-    fn board(&mut self) {
+    /// Task 1. The empty board, with its numerals.
+    fn tic_tac_toe_board(&mut self) {
         self.rect([0.0, 0.0, 900.0, 900.0], PAPER);
         for at in [300.0, 600.0] {
             self.rect([at - 3.0, 0.0, at + 3.0, 900.0], RULE);
@@ -59,35 +67,31 @@ impl Painter {
         }
         let (inset, size) = (self.layout.scale(32.0), self.layout.scale(30.0));
         self.canvas.color(solid(NUMERAL));
-        for square in Square::all() {
-            let BoardBox { x, y, .. } = self.layout.box_of(square);
-            let (numeral, at) = (square.index() + 1, Point::from_xy(x + inset, y + inset));
+        for (numeral, BoardBox { x, y, .. }) in (1..).zip(self.boxes) {
+            let at = Point::from_xy(x + inset, y + inset);
             self.canvas.draw_text(&numeral.to_string(), at, size);
         }
     }
 
-    fn mark(&mut self, mark: Mark, square: Square, opacity: f32) {
-        let BoardBox { x, y, size } = self.layout.box_of(square);
-        let mut color = solid(color_of(mark));
-        color.set_alpha(opacity);
-        match mark {
-            Mark::X => self.canvas.color(color).draw_x(x, y, size),
-            Mark::O => self.canvas.color(color).draw_o(x, y, size),
-        }
+    /// Task 2. Puts an O in the square's box.
+    fn play_o(&mut self, square: Square, opacity: f32) {
+        let BoardBox { x, y, size, .. } = self.boxes[square.index()];
+        self.canvas.color(faded(BLUE, opacity)).draw_o(x, y, size);
     }
 
-    fn turn(&mut self, table: &Table) {
-        let mark = table.game().turn();
+    /// Task 2. Puts an X in the square's box.
+    fn play_x(&mut self, square: Square, opacity: f32) {
+        let BoardBox { x, y, size, .. } = self.boxes[square.index()];
+        self.canvas.color(faded(ORANGE, opacity)).draw_x(x, y, size);
+    }
+
+    fn turn(&mut self, series: &Series) {
+        let mark = series.game().turn();
         self.bar(TURN_BAR, color_of(mark));
-        self.label(
-            &words::turn(mark, table.computer_mark()),
-            TURN_BAR,
-            24.0,
-            WHITE,
-        );
+        self.label(&words::turn(mark, series.computer()), TURN_BAR, 24.0, WHITE);
     }
 
-    fn result(&mut self, outcome: Outcome, table: &Table, hovered: bool) {
+    fn result(&mut self, outcome: Outcome, series: &Series, hovered: bool) {
         let color = match outcome {
             Outcome::Win(mark, line) => {
                 self.strike(line);
@@ -95,7 +99,7 @@ impl Painter {
             }
             Outcome::Draw => INK,
         };
-        let computer = table.computer_mark();
+        let computer = series.computer();
         let [left, top, _, bottom] = RESULT_BAR;
         let (middle, right) = (250.0, BUTTON[0]);
         self.bar(RESULT_BAR, color);
@@ -106,7 +110,7 @@ impl Painter {
             WHITE,
         );
         self.label(
-            &words::score(table.score(), computer),
+            &words::score(series.score(), computer),
             [middle, top, right, bottom],
             20.0,
             WHITE,
@@ -120,7 +124,7 @@ impl Painter {
         const OVERHANG: f32 = 0.145;
         let squares = Square::all().into_iter().filter(|&at| line.contains(at));
         let mut centres = squares.map(|square| {
-            let BoardBox { x, y, size } = self.layout.box_of(square);
+            let BoardBox { x, y, size, .. } = self.boxes[square.index()];
             Point::from_xy(x + size / 2.0, y + size / 2.0)
         });
         if let (Some(first), Some(last)) = (centres.next(), centres.next_back()) {
@@ -164,14 +168,18 @@ fn color_of(mark: Mark) -> u32 {
 }
 
 fn solid(rgb: u32) -> Color {
+    faded(rgb, 1.0)
+}
+
+fn faded(rgb: u32, opacity: f32) -> Color {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Color::from_rgba8(red, green, blue, u8::MAX)
+    Color::from_rgba8(red, green, blue, (opacity * 255.0).round() as u8)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::window::table::tests::played;
+    use crate::app::window::table::tests::played;
 
     const ROW_1: &[usize] = &[0, 3, 1, 4, 2];
     const DRAW: &[usize] = &[0, 1, 2, 4, 3, 5, 7, 6, 8];

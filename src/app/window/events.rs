@@ -1,12 +1,12 @@
 //! Opens the window and answers its events. Between events it sleeps.
 
+use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::time::Instant;
 
 use softbuffer::{Context, Surface};
-use tic_tac_toe::game::Outcome;
-use tic_tac_toe::square::Square;
+use tic_tac_toe::{Outcome, Square};
 use tiny_skia::Point;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
@@ -15,26 +15,25 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{Key, NamedKey};
 use winit::window::{Window, WindowId};
 
-use super::error::WindowError;
+use super::error::{fail_on_panic, failure};
 use super::layout::{Layout, opening_side};
 use super::paint::paint;
 use super::table::{Table, Target};
 use super::words;
-use crate::failure::Failure;
-use crate::options::ComputerSetup;
-use crate::streams;
+use crate::app::failure::Failure;
+use crate::app::options::Options;
 
-/// Plays until the window is closed.
-pub fn run(computer: Option<ComputerSetup>) -> Result<(), Failure> {
-    let event_loop = WindowError::on_panic(EventLoop::new).map_err(WindowError::new)?;
+/// Task 4. Plays until the window is closed.
+pub fn play_tic_tac_toe(options: Options) -> Result<(), Failure> {
+    let event_loop = fail_on_panic(EventLoop::new).map_err(failure)?;
     let mut app = App {
-        table: Table::new(computer),
+        table: Table::new(options.seating),
         surface: None,
         size: PhysicalSize::default(),
         pointer: None,
         result: Ok(()),
     };
-    event_loop.run_app(&mut app).map_err(WindowError::new)?;
+    event_loop.run_app(&mut app).map_err(failure)?;
     app.result
 }
 
@@ -52,12 +51,12 @@ impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             let opened = self.open(event_loop);
-            self.stop_on_failure(event_loop, opened.map_err(Failure::from));
+            self.stop_on_failure(event_loop, opened);
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let looks = |app: &Self| (app.table.game().clone(), app.hover(), app.size);
+        let looks = |app: &Self| (app.table.series().game().clone(), app.hover(), app.size);
         let before = looks(self);
         let answered = self.answer(event_loop, event);
         self.stop_on_failure(event_loop, answered);
@@ -68,7 +67,7 @@ impl ApplicationHandler for App {
 }
 
 impl App {
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Failure> {
         // Wayland has no primary monitor.
         let monitor = event_loop
             .primary_monitor()
@@ -80,21 +79,17 @@ impl App {
         let attributes = Window::default_attributes()
             .with_title(words::TITLE)
             .with_inner_size(LogicalSize::new(side, side));
-        let window = Rc::new(
-            event_loop
-                .create_window(attributes)
-                .map_err(WindowError::new)?,
-        );
+        let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
-        let context = Context::new(Rc::clone(&window)).map_err(WindowError::new)?;
-        self.surface = Some(Surface::new(&context, window).map_err(WindowError::new)?);
+        let context = Context::new(Rc::clone(&window)).map_err(failure)?;
+        self.surface = Some(Surface::new(&context, window).map_err(failure)?);
         Ok(())
     }
 
     fn answer(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), Failure> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested => self.draw().map_err(WindowError::new)?,
+            WindowEvent::RedrawRequested => self.draw().map_err(failure)?,
             WindowEvent::Resized(size) => self.size = size,
             WindowEvent::CursorLeft { .. } => self.pointer = None,
             WindowEvent::CursorMoved { position, .. } => {
@@ -174,5 +169,8 @@ fn numbered(text: &str) -> Option<Square> {
 }
 
 fn report(outcome: Option<Outcome>) -> Result<(), Failure> {
-    outcome.map_or(Ok(()), |outcome| streams::print(&words::report(outcome)))
+    let Some(outcome) = outcome else {
+        return Ok(());
+    };
+    writeln!(io::stdout(), "{}", words::report(outcome)).map_err(Failure::Write)
 }

@@ -39,14 +39,14 @@ impl Canvas {
         self
     }
 
-    /// An O in the box with this top left corner and side.
+    /// Task 2. An O in the box with this top left corner and side.
     pub fn draw_o(&mut self, x: f32, y: f32, size: f32) {
         let radius = size * (0.5 - MARGIN - STROKE / 2.0);
         let circle = PathBuilder::from_circle(x + size / 2.0, y + size / 2.0, radius);
         self.stroke(circle, size * STROKE);
     }
 
-    /// An X in the box with this top left corner and side.
+    /// Task 2. An X in the box with this top left corner and side.
     pub fn draw_x(&mut self, x: f32, y: f32, size: f32) {
         let near = size * (MARGIN + STROKE / 2.0);
         let far = size - near;

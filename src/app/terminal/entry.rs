@@ -1,18 +1,18 @@
 //! From a line to a move, a word or an error.
 
-use std::str::FromStr;
-
 use thiserror::Error;
-use tic_tac_toe::square::Square;
+use tic_tac_toe::Square;
+
+/// The words that a prompt knows, in lower case, each with its meaning.
+pub type Words<W> = [(&'static str, W)];
+
+/// A row and a column on the grid, or what is wrong with what was typed instead.
+pub type Location = Result<Square, EntryError>;
 
 /// What was typed at the move prompt.
-pub enum Entry {
-    Move(Square),
-    Empty,
-    Help,
-    Hint,
-    Undo,
-    Quit,
+pub enum Entry<W> {
+    Location(Location),
+    Word(W),
 }
 
 #[derive(Debug, Error)]
@@ -24,34 +24,38 @@ pub enum EntryError {
 }
 
 /// What was typed at `Play again?`.
-pub enum Answer {
+pub enum Answer<W> {
     Yes,
     No,
+    Word(W),
 }
 
-impl FromStr for Entry {
-    type Err = EntryError;
-
-    fn from_str(line: &str) -> Result<Self, EntryError> {
+impl<W: Copy> Entry<W> {
+    /// `None` for an empty line.
+    pub fn parse(line: &str, words: &Words<W>) -> Option<Self> {
         match plain(line).trim() {
-            "" => Ok(Self::Empty),
-            "help" => Ok(Self::Help),
-            "hint" => Ok(Self::Hint),
-            "undo" => Ok(Self::Undo),
-            "quit" => Ok(Self::Quit),
-            text => square(text).map(Self::Move),
+            "" => None,
+            text => {
+                Some(word(text, words).map_or_else(|| Self::Location(square(text)), Self::Word))
+            }
         }
     }
 }
 
-impl Answer {
-    pub fn parse(line: &str) -> Option<Self> {
+impl<W: Copy> Answer<W> {
+    /// `None` for a line that is no answer.
+    pub fn parse(line: &str, words: &Words<W>) -> Option<Self> {
         match plain(line).trim() {
             "y" | "yes" => Some(Self::Yes),
             "n" | "no" | "quit" => Some(Self::No),
-            _ => None,
+            text => word(text, words).map(Self::Word),
         }
     }
+}
+
+fn word<W: Copy>(text: &str, words: &Words<W>) -> Option<W> {
+    let (_, meaning) = words.iter().find(|(word, _)| *word == text)?;
+    Some(*meaning)
 }
 
 /// The line in lower case, with ASCII for what East Asian keyboards put on the same keys.
@@ -71,7 +75,7 @@ fn plain(line: &str) -> String {
     chars.map(|c| c.to_ascii_lowercase()).collect()
 }
 
-fn square(text: &str) -> Result<Square, EntryError> {
+fn square(text: &str) -> Location {
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let text = inside('(', ')').or(inside('[', ']')).unwrap_or(text).trim();
     let (row, column) = text

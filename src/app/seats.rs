@@ -1,0 +1,41 @@
+//! Who starts, and which mark the computer plays.
+
+use std::hash::{BuildHasher, RandomState};
+
+use tic_tac_toe::{Computer, Grid, Mark, Square};
+
+use super::options::Seating;
+
+pub struct Seats {
+    first: Mark,
+    computer: Option<(Mark, Computer)>,
+}
+
+impl Seats {
+    /// For games in which `first` starts.
+    pub fn new(first: Mark, seating: Seating) -> Self {
+        let computer = seating.computer.map(|setup| {
+            // The standard library keys its hashers with randomness from the system.
+            let seed = setup.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+            let mark = if setup.first { first } else { first.other() };
+            (mark, Computer::new(setup.level, seed))
+        });
+        Self { first, computer }
+    }
+
+    /// Who starts this game.
+    pub fn first(&self) -> Mark {
+        self.first
+    }
+
+    /// The computer's mark, if it plays.
+    pub fn computer(&self) -> Option<Mark> {
+        self.computer.as_ref().map(|(mark, _)| *mark)
+    }
+
+    /// Where the computer would move, if it is the mover.
+    pub fn computer_choice(&mut self, grid: &Grid, mover: Mark) -> Option<Square> {
+        let (_, computer) = self.computer.as_mut().filter(|(mark, _)| *mark == mover)?;
+        computer.choose(grid, mover)
+    }
+}

@@ -1,0 +1,65 @@
+//! Games between the same two players, for practice and the window.
+
+use tic_tac_toe::{Game, Mark, Move, MoveError, Score, Square};
+
+use super::seats::Seats;
+
+/// The game in hand, who plays it, and the score. A bad move costs nothing here.
+pub struct Series {
+    game: Game,
+    seats: Seats,
+    /// Without the game in hand, so that no game counts twice and reopening one takes it off.
+    earlier: Score,
+}
+
+impl Series {
+    pub fn new(seats: Seats) -> Self {
+        Self {
+            game: Game::new(seats.first()),
+            seats,
+            earlier: Score::default(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The computer's mark, if it plays.
+    pub fn computer(&self) -> Option<Mark> {
+        self.seats.computer()
+    }
+
+    pub fn score(&self) -> Score {
+        let mut score = self.earlier;
+        if let Some(outcome) = self.game.outcome() {
+            score.record(outcome);
+        }
+        score
+    }
+
+    pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
+        self.game.play(square)
+    }
+
+    /// Moves for the computer if it is its turn, and says where.
+    pub fn play_computer(&mut self) -> Option<Square> {
+        let square = (self.seats).computer_choice(self.game.grid(), self.game.turn())?;
+        self.play(square).ok().map(|()| square)
+    }
+
+    /// Goes back to a person's last turn, and gives the moves taken back, oldest first.
+    pub fn undo(&mut self) -> Vec<Move> {
+        // The computer's move alone would only be played again.
+        let person = self.computer().unwrap_or(self.game.turn()).other();
+        let mut moves = self.game.moves().to_vec();
+        self.game.undo(person);
+        moves.split_off(self.game.moves().len())
+    }
+
+    /// Starts the next game.
+    pub fn rematch(&mut self) {
+        self.earlier = self.score();
+        self.game = Game::new(self.seats.first());
+    }
+}
