@@ -74,6 +74,39 @@ fn medium_blocks_a_threat_but_falls_to_a_fork() {
 }
 
 #[test]
+fn a_level_takes_any_letter_case_and_the_last_of_a_repeated_flag_counts() {
+    let run = |args: &str| {
+        let args: Vec<_> = args.split(' ').chain(["--computer-first"]).collect();
+        grids(&play_with(&args, blunders(10)))
+    };
+    let expected = run("--computer perfect --seed 2");
+    assert_ne!(run("--computer perfect --seed 1"), expected);
+    for args in [
+        "--computer Perfect --seed 2",
+        "--computer=PERFECT --seed 2",
+        "--computer easy --seed 1 --computer perfect --seed 2",
+    ] {
+        assert_eq!(run(args), expected, "{args}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_games_in_every_release() {
+    let lost_turns = "0 0\n".repeat(6);
+    for (level, expected) in [
+        ("easy", "21 23 11 31 32 12 31 11 13"),
+        ("medium", "21 23 22 31 13 22"),
+        ("perfect", "33 22 11 33 13 23"),
+    ] {
+        let script = format!("Ann\n{lost_turns}y\n{lost_turns}quit\n");
+        let dialogue = play_with(&["--computer", level, "--seed=7"], script);
+        let moves = lines_with(&dialogue, " plays ").into_iter();
+        let digits = moves.map(|line| line.replace(|c: char| !c.is_ascii_digit(), ""));
+        assert_eq!(digits.collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+#[test]
 fn a_seed_repeats_a_run_and_without_one_runs_differ() {
     for level in ["easy", "medium", "perfect"] {
         let args = ["--computer", level, "--computer-first"];

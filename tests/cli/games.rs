@@ -79,6 +79,28 @@ fn an_empty_line_and_help_cost_no_turn() {
 }
 
 #[test]
+fn help_gives_the_rules_and_an_example_that_is_true() {
+    let dialogue = play(script("help|1 3|quit"));
+    assert!(dialogue.contains(
+        "column: help
+Get three of your marks in a row, a column or a diagonal to win.
+Type the row, then the column, each from 1 to 3: 1 3 is the top right cell.
+A taken cell, a number out of range or anything but two numbers loses your turn.
+To play with hint and undo, and no lost turns, start with --practice.
+Type help to read this again, or quit to leave.
+Ann (x), enter row"
+    ));
+    assert_eq!(grids(&dialogue)[1], "..x......");
+}
+
+#[test]
+fn spaces_around_a_name_are_dropped() {
+    let dialogue = play(WIN.replace("Ann", " \tAnn  ").replace("Bob", "Bob\u{3000}"));
+    assert!(dialogue.contains("\nAnn (x), enter row"));
+    assert!(dialogue.contains("\nScore: Ann 1, Bob 0, draws 0\n"));
+}
+
+#[test]
 fn an_unnamed_player_is_called_by_seat() {
     let dialogue = play("\n \n1 1\n2 1\n1 2\n2 2\n3 3\n2 3\n");
     assert!(dialogue.contains("\nPlayer 1 (x), enter row and column: 1 1\n"));

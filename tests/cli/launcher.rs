@@ -1,6 +1,9 @@
 //! Runs the program, and picks its output apart.
 
+use std::io::Read;
 use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
@@ -39,6 +42,25 @@ pub fn play_with(args: &[&str], script: impl AsRef<[u8]>) -> String {
 
 pub fn play(script: impl AsRef<[u8]>) -> String {
     play_with(&[], script)
+}
+
+/// Does the work, and fails if it hangs.
+pub fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (done, result) = mpsc::channel();
+    thread::spawn(move || done.send(work()).is_ok());
+    result.recv_timeout(PATIENCE).expect("the work ends well")
+}
+
+/// Reads to the end of the next prompt. Any prompt will do, so that a wrong one fails at once.
+pub fn read_to_prompt(output: &mut impl Read) -> String {
+    let ends = ["name: ", "and column: ", "(y/n): "];
+    let mut seen = Vec::new();
+    while !ends.iter().any(|end| seen.ends_with(end.as_bytes())) {
+        let mut byte = [0];
+        output.read_exact(&mut byte).expect("another prompt");
+        seen.extend(byte);
+    }
+    String::from_utf8(seen).expect("output is UTF-8")
 }
 
 /// A script in which Ann and Bob type the entries, which `|` parts.

@@ -1,5 +1,7 @@
 //! Seeded random input.
 
+use tic_tac_toe::{Game, Mark, Outcome, Square};
+
 use crate::launcher::*;
 use crate::random::Random;
 
@@ -107,4 +109,32 @@ fn every_spelling_of_a_game_gives_the_same_grids_and_result() {
         assert_eq!(grids(&dialogue), grids(&expected), "{context}");
         assert_eq!(results(&dialogue), results(&expected), "{context}");
     }
+}
+
+/// `main.rs` makes the handout's four checks itself, so nothing else holds it to `Game`'s results.
+#[test]
+fn the_handouts_loop_ends_each_game_as_the_library_does() {
+    let mut random = Random(0x5EED_0005);
+    let (mut entries, mut expected) = (String::new(), Vec::new());
+    for _ in 0..3000 {
+        let mut game = Game::new(Mark::X);
+        while game.outcome().is_none() {
+            let (row, column) = (random.below(3), random.below(4));
+            entries += &format!("{} {}|", row + 1, column + 1);
+            if Square::new(row, column).is_none_or(|square| game.play(square).is_err()) {
+                game.pass();
+            }
+        }
+        entries += "y|";
+        expected.push(match game.outcome() {
+            Some(Outcome::Win(Mark::X, line)) => {
+                format!("Ann (Player 1) won the game with {line}!")
+            }
+            Some(Outcome::Win(Mark::O, line)) => {
+                format!("Bob (Player 2) won the game with {line}!")
+            }
+            _ => "The game is a draw.".to_owned(),
+        });
+    }
+    assert_eq!(results(&play(script(&(entries + "quit")))), expected);
 }

@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Stdio};
-use std::sync::mpsc;
 use std::thread;
 
 use assert_cmd::assert::OutputAssertExt;
@@ -15,13 +14,6 @@ fn start() -> Child {
     let mut command = program();
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
     command.stderr(Stdio::piped()).spawn().expect("it starts")
-}
-
-/// Does the work, and fails if it hangs.
-fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let (done, result) = mpsc::channel();
-    thread::spawn(move || done.send(work()).is_ok());
-    result.recv_timeout(PATIENCE).expect("the work ends well")
 }
 
 #[test]
@@ -62,15 +54,13 @@ fn each_prompt_arrives_before_its_answer_is_whole() {
             ("Player 1 (x), enter row and column: ", b"\n1 1\n2"),
             ("Bob (o), enter row and column: ", b" 2\n3\xe3\x80"),
             ("Player 1 (x), enter row and column: ", b"\x803\r"),
-            ("3 |   |   | x |\n", b""),
-            ("Bob (o), enter row and column: ", b"quit\r"),
+            (
+                "3 |   |   | x |\n  +---+---+---+\n\nBob (o), enter row and column: ",
+                b"quit\r",
+            ),
         ] {
-            let mut seen = Vec::new();
-            while !seen.ends_with(prompt.as_bytes()) {
-                let mut byte = [0];
-                output.read_exact(&mut byte).expect(prompt);
-                seen.extend(byte);
-            }
+            let seen = read_to_prompt(&mut output);
+            assert!(seen.ends_with(prompt), "{seen}");
             input.write_all(answer).expect("it reads");
         }
         assert!(child.wait().expect("it ends").success());

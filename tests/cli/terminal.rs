@@ -1,19 +1,58 @@
 //! What differs in a terminal, which util-linux's `script` provides.
 
-use assert_cmd::Command;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
 use assert_cmd::assert::Assert;
 
 use crate::launcher::*;
 
-/// Types the keys at a shell command in which `$GAME` is the program.
-fn typed(command: &str, keys: &str) -> Assert {
-    Command::new("script")
+/// A terminal that runs a shell command in which `$GAME` is the program.
+fn terminal(command: &str) -> Command {
+    let mut script = Command::new("script");
+    script
         .args(["--quiet", "--return", "--command", command, "/dev/null"])
         .envs([("GAME", PROGRAM), ("SHELL", "/bin/sh"), ("TERM", "xterm")])
-        .env_remove("NO_COLOR")
+        .env_remove("NO_COLOR");
+    script
+}
+
+/// Types all the keys at once.
+fn typed(command: &str, keys: &str) -> Assert {
+    assert_cmd::Command::from_std(terminal(command))
         .write_stdin(keys)
         .timeout(PATIENCE)
         .assert()
+}
+
+/// The screen, without colour, after each line has been typed at its prompt.
+fn screen(lines: &str) -> String {
+    let lines = lines.to_owned();
+    patiently(move || {
+        let mut command = terminal(r#""$GAME" --no-color"#);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().expect("script is installed");
+        let mut input = child.stdin.take().expect("a pipe");
+        let mut output = child.stdout.take().expect("a pipe");
+        let mut screen = String::new();
+        for line in lines.split_inclusive('\n') {
+            screen += &read_to_prompt(&mut output);
+            input.write_all(line.as_bytes()).expect("it reads");
+        }
+        drop(input);
+        output.read_to_string(&mut screen).expect("text");
+        assert!(child.wait().expect("it ends").success(), "{screen}");
+        screen.replace("\r\n", "\n")
+    })
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_typed_game_looks_exactly_like_its_transcript() {
+    assert_eq!(
+        screen(include_str!("../transcripts/lost-turns.in")),
+        include_str!("../transcripts/lost-turns.out")
+    );
 }
 
 #[test]
@@ -29,7 +68,6 @@ fn a_terminal_gets_colour_unless_it_is_turned_off() {
     ] {
         let screen = stdout(&typed(command, &format!("{WIN}n\n")).success());
         assert_eq!(screen.contains('\x1b'), color, "{command}");
-        assert_eq!(screen.matches("2 1").count(), 1, "only the terminal echoes");
     }
 }
 

@@ -45,6 +45,8 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
         assert_eq!(score, minimax.best(&grid, mover), "{}", context());
         assert_eq!(reason == Reason::Lost, score < 0, "{}", context());
         assert_eq!(reason == Reason::Wins, score == 9, "{}", context());
+        let best_moves = solver.best_moves(&grid, mover);
+        assert!(best_moves.contains(&square), "{}", context());
         reasons.insert(reason);
     }
     assert_eq!(reasons.len(), 7, "each reason is given somewhere");

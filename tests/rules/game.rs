@@ -39,7 +39,6 @@ fn the_game_tree_has_the_published_totals() {
         }
     });
     assert_eq!((score.x, score.o, score.draws), (131_184, 77_904, 46_080));
-    assert_eq!(score.x + score.o + score.draws, 255_168);
     assert_eq!(positions.len(), 5_478);
 }
 

@@ -6,3 +6,4 @@ mod game;
 mod grid;
 mod reference;
 mod solver;
+mod square;

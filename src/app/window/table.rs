@@ -103,6 +103,7 @@ pub mod tests {
 
     use super::*;
     use crate::app::options::ComputerSetup;
+    use crate::app::window::words;
 
     /// In box 8, where the button appears.
     const BUTTON: (f32, f32) = (750.0, 870.0);
@@ -199,6 +200,21 @@ pub mod tests {
                 assert!(matches!(outcome, Some(Outcome::Win(winner, _)) if winner == mark));
                 table.play_again();
             }
+        }
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_games_in_every_release() {
+        let mut table = against(Level::Easy, false);
+        for expected in [
+            "O won the game with column 1!",
+            "O won the game with the diagonal from the top left!",
+            "X won the game with the diagonal from the top right!",
+            "X won the game with row 3!",
+        ] {
+            let outcome = Square::all().into_iter().find_map(|at| table.play(at));
+            assert_eq!(outcome.map(words::report).as_deref(), Some(expected));
+            table.play_again();
         }
     }
 }
