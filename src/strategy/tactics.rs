@@ -4,6 +4,15 @@ use crate::grid::{Grid, Mark, place_entry};
 use crate::rules::line::Line;
 use crate::rules::square::Square;
 
+/// A free square on which a player would complete a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// The square.
+    pub square: Square,
+    /// The line that the result would name.
+    pub line: Line,
+}
+
 /// The free squares in reading order, each with the grid that a mark there would give.
 pub fn moves(grid: &Grid, mark: Mark) -> impl Iterator<Item = (Square, Grid)> {
     let after = move |square| Some((square, after(grid, mark, square)?));
@@ -16,12 +25,18 @@ pub fn after(grid: &Grid, mark: Mark, square: Square) -> Option<Grid> {
     place_entry(&mut grid, square.row(), square.column(), mark).then_some(grid)
 }
 
+/// This player's threats, in reading order.
+pub fn threats(grid: &Grid, mark: Mark) -> Vec<Threat> {
+    let threat = |(square, grid)| {
+        let line = Line::completed_at(&grid, square)?;
+        Some(Threat { square, line })
+    };
+    moves(grid, mark).filter_map(threat).collect()
+}
+
 /// Where this player would complete a line.
 pub fn wins(grid: &Grid, mark: Mark) -> Vec<Square> {
-    moves(grid, mark)
-        .filter(|(square, grid)| Line::completed_at(grid, *square).is_some())
-        .map(|(square, _)| square)
-        .collect()
+    threats(grid, mark).iter().map(|it| it.square).collect()
 }
 
 /// Where this player would have two threats at once, and leave the opponent no win to answer with.

@@ -4,6 +4,8 @@ mod coach;
 mod computer;
 mod game;
 mod grid;
+mod lessons;
+#[path = "../common/reference.rs"]
 mod reference;
 mod solver;
 mod square;

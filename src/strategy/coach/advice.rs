@@ -1,4 +1,4 @@
-//! Hints during a game and a review after it, as values for a front end to put into words.
+//! What to play, and what should have been played.
 
 use std::cmp::Reverse;
 
@@ -73,6 +73,12 @@ pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
         Prospect::Draw => Reason::KeepsDraw,
     };
     Some(Hint { square, reason })
+}
+
+/// Each free square in reading order, with what the mover gets by playing there under best play.
+pub fn map(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<(Square, Prospect)> {
+    let rated = solver.rate(grid, mover).into_iter();
+    rated.map(|(at, worth)| (at, worth.prospect)).collect()
 }
 
 /// Both players' mistakes, in the order they were made. A slower win is no mistake.

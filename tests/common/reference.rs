@@ -2,6 +2,8 @@
 //!
 //! Cells are numbered 0 to 8 in reading order.
 
+#![allow(dead_code, reason = "each test program uses only a part")]
+
 use std::array;
 use std::collections::HashMap;
 
@@ -68,6 +70,15 @@ pub fn threats(grid: &Grid, mark: Mark) -> Vec<usize> {
     cells
 }
 
+/// The win that a move passes up, or else the only threat that it leaves: whose it is, and where.
+pub fn missed(grid: &Grid, mark: Mark, index: usize) -> Option<(Mark, usize)> {
+    let (wins, dangers) = (threats(grid, mark), threats(grid, mark.other()));
+    if let Some(&win) = wins.first() {
+        return (!wins.contains(&index)).then_some((mark, win));
+    }
+    (dangers.len() == 1 && dangers != [index]).then(|| (mark.other(), dangers[0]))
+}
+
 pub fn indices(squares: Vec<Square>) -> Vec<usize> {
     squares.into_iter().map(Square::index).collect()
 }
@@ -94,6 +105,17 @@ impl Minimax {
         let best = scores.max().unwrap_or(0);
         self.0.insert((*grid, mover), best);
         best
+    }
+
+    /// Whether the move makes the mover's result worse.
+    pub fn throws_away(&mut self, grid: &Grid, mover: Mark, index: usize) -> bool {
+        self.score(grid, mover, index).signum() < self.best(grid, mover).signum()
+    }
+
+    pub fn losing(&mut self, grid: &Grid, mover: Mark) -> Vec<usize> {
+        let mut cells = blanks(grid);
+        cells.retain(|&index| self.score(grid, mover, index) < 0);
+        cells
     }
 
     pub fn best_moves(&mut self, grid: &Grid, mover: Mark) -> Vec<usize> {
