@@ -10,6 +10,7 @@ mod series;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
+mod wording;
 
 use std::env;
 use std::io::{self, Write};
@@ -41,7 +42,7 @@ fn start(handout: Handout) -> Result<(), Failure> {
             let mut dialogue = Dialogue::open(options)?;
             let result = match options.mode {
                 Mode::Handout => handout(&mut dialogue, seats),
-                Mode::Practice => terminal::practise(&mut dialogue, seats),
+                Mode::Practice(detail) => terminal::practise(&mut dialogue, seats, detail),
             };
             dialogue.close()?;
             result

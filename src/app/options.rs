@@ -22,7 +22,9 @@ Options:
       --computer LEVEL  Play against the computer: easy, medium or perfect
       --computer-first  Let the computer start
       --seed N          Make the computer's choices repeatable
-      --practice        Lose no turns, type hint or undo, and get a review
+      --practice        Lose no turns, type hint, map or undo, get a review,
+                        and retry from your first mistake
+      --explain         Practice, with the reason for every hint and mistake
       --window          Play with the mouse (a build with --features window)
       --no-color        No colours, as with NO_COLOR, TERM=dumb or piped output
   -h, --help            Show this help
@@ -55,7 +57,14 @@ pub struct Options {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Handout,
-    Practice,
+    Practice(Detail),
+}
+
+/// How much the terminal's coach says. The window's always gives its reasons.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Brief,
+    Reasons,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -88,8 +97,6 @@ pub enum UsageError {
     },
     #[error("{0} needs --computer with a level: {LEVELS}")]
     NeedsComputer(&'static str),
-    #[error("--practice works only in the terminal: leave out --practice or --window")]
-    PracticeInWindow,
     #[cfg(not(feature = "window"))]
     #[error(
         "this build has no window. To get one, run:\n    \
@@ -105,6 +112,7 @@ struct Flags {
     version: bool,
     no_color: bool,
     practice: bool,
+    explain: bool,
     window: bool,
     computer_first: bool,
     level: Option<Level>,
@@ -141,6 +149,7 @@ impl Flags {
             "-V" | "--version" => &mut self.version,
             "--no-color" => &mut self.no_color,
             "--practice" => &mut self.practice,
+            "--explain" => &mut self.explain,
             "--window" => &mut self.window,
             "--computer-first" => &mut self.computer_first,
             _ => return None,
@@ -162,21 +171,20 @@ impl Flags {
             None => None,
         };
         let options = Options {
-            mode: if self.practice {
-                Mode::Practice
-            } else {
-                Mode::Handout
+            mode: match (self.explain, self.practice) {
+                (true, _) => Mode::Practice(Detail::Reasons),
+                (false, true) => Mode::Practice(Detail::Brief),
+                (false, false) => Mode::Handout,
             },
             seating: Seating { computer },
             color: !self.no_color,
         };
-        match (self.window, self.practice) {
-            (false, _) => Ok(Command::Terminal(options)),
-            (true, true) => Err(UsageError::PracticeInWindow),
+        match self.window {
+            false => Ok(Command::Terminal(options)),
             #[cfg(feature = "window")]
-            (true, false) => Ok(Command::Window(options)),
+            true => Ok(Command::Window(options)),
             #[cfg(not(feature = "window"))]
-            (true, false) => Err(UsageError::NoWindow),
+            true => Err(UsageError::NoWindow),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Games between the same two players, for practice and the window.
 
-use tic_tac_toe::{Game, Mark, Move, MoveError, Score, Square};
+use tic_tac_toe::coach::{self, Lesson};
+use tic_tac_toe::{Game, Mark, Move, MoveError, Score, Solver, Square};
 
 use super::seats::Seats;
 
@@ -55,6 +56,20 @@ impl Series {
         let mut moves = self.game.moves().to_vec();
         self.game.undo(person);
         moves.split_off(self.game.moves().len())
+    }
+
+    /// The mistakes and misses that people, not the computer, have made in this game.
+    pub fn lessons(&self, solver: &mut Solver) -> Vec<Lesson> {
+        let mut lessons = coach::lessons(solver, &self.game);
+        lessons.retain(|lesson| Some(lesson.played.mark) != self.computer());
+        lessons
+    }
+
+    /// Goes back to just before the first lesson, if there is one, and gives it.
+    pub fn retry(&mut self, solver: &mut Solver) -> Option<Lesson> {
+        let lesson = self.lessons(solver).into_iter().next()?;
+        while self.game.moves().len() >= lesson.number && self.game.undo(lesson.played.mark) {}
+        Some(lesson)
     }
 
     /// Starts the next game.

@@ -16,6 +16,7 @@ use random::Random;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const GAME: &str = "1 1\n2 1\n1 2\n2 2\n1 3\n";
+const EXPLAIN: &[&str] = &["--explain"];
 const PERFECT: &[&str] = &["--computer=perfect", "--computer-first"];
 
 /// A program, its arguments and the file that it reads.
@@ -35,13 +36,18 @@ fn main() -> Result<()> {
     let game = copy(Path::new(env!("CARGO_BIN_EXE_tic-tac-toe")), "game")?;
     let empty = copy(&build_empty_program()?, "empty")?;
 
-    let one_game = series(1)?;
-    let [empty, five_moves, opening] = medians(
+    let one_game = series("plain", GAME, 1)?;
+    let coached: String = GAME
+        .lines()
+        .map(|it| format!("hint\nmap\n{it}\n"))
+        .collect();
+    let [empty, five_moves, opening, explained] = medians(
         3001,
         [
             &Case::new(&empty, &[], &one_game),
             &Case::new(&game, &[], &one_game),
             &Case::new(&game, PERFECT, &write("quit.in", "Ann\nquit\n")?),
+            &Case::new(&game, EXPLAIN, &series("coached", &coached, 1)?),
         ],
     )?;
     writeln!(out, "empty program: {:.0} µs", empty * 1e6)?;
@@ -51,17 +57,26 @@ fn main() -> Result<()> {
     };
     compare("five-move game", five_moves)?;
     compare("perfect's opening move", opening)?;
+    compare("explained game, with hints and maps", explained)?;
 
-    let short = Case::new(&game, &[], &series(50_000)?);
-    let long = Case::new(&game, &[], &series(500_000)?);
-    let [short_time, long_time] = medians(5, [&short, &long])?;
-    let (memory, ratio) = (short.peak_memory()?, long_time / short_time);
-    writeln!(out, "50,000 games: {short_time:.2} s, peak memory {memory}")?;
-    let memory = long.peak_memory()?;
-    writeln!(
-        out,
-        "500,000 games: {long_time:.2} s, peak memory {memory}, {ratio:.1} times as long"
-    )?;
+    for (name, args, moves, games) in [
+        ("plain", &[][..], GAME, 50_000),
+        ("coached", EXPLAIN, &coached, 5_000),
+    ] {
+        let short = Case::new(&game, args, &series(name, moves, games)?);
+        let long = Case::new(&game, args, &series(name, moves, games * 10)?);
+        let [short_time, long_time] = medians(5, [&short, &long])?;
+        let (memory, ratio) = (short.peak_memory()?, long_time / short_time);
+        writeln!(
+            out,
+            "{games} {name} games: {short_time:.2} s, peak memory {memory}"
+        )?;
+        let memory = long.peak_memory()?;
+        writeln!(
+            out,
+            "ten times as many: {long_time:.2} s, peak memory {memory}, {ratio:.1} times as long"
+        )?;
+    }
     Ok(())
 }
 
@@ -137,10 +152,10 @@ fn copy(program: &Path, name: &str) -> io::Result<PathBuf> {
     fs::copy(program, &path).map(|_| path)
 }
 
-/// A script of this many five-move games.
-fn series(games: usize) -> io::Result<PathBuf> {
-    let script = format!("Ann\nBob\n{}", vec![GAME; games].join("y\n"));
-    write(&format!("{games}-games.in"), &script)
+/// A script that plays the game this many times.
+fn series(name: &str, game: &str, games: usize) -> io::Result<PathBuf> {
+    let script = format!("Ann\nBob\n{}", vec![game; games].join("y\n"));
+    write(&format!("{games}-{name}.in"), &script)
 }
 
 /// `fn main() {}`, built with the settings of this package's release profile.

@@ -11,7 +11,8 @@ fn assert_refused(args: &[&str], message: &str) {
 fn help_gives_the_rules_the_flags_and_the_exit_codes() {
     for flag in ["-h", "--help"] {
         let help = play_with(&[flag], "");
-        let flags = "--computer LEVEL|--computer-first|--seed N|--practice|--window|--no-color";
+        let flags =
+            "--computer LEVEL|--computer-first|--seed N|--practice|--explain|--window|--no-color";
         for part in flags.split('|').chain(["loses your turn", "Exit codes:"]) {
             assert!(help.contains(part), "{part}");
         }
@@ -64,18 +65,13 @@ fn a_flag_that_needs_another_names_it() {
     assert_refused(&["--seed=1", "--practice"], &format!("--seed {needs}"));
 }
 
-#[test]
-fn practice_in_the_window_is_refused() {
-    let message = "--practice works only in the terminal: leave out --practice or --window";
-    assert_refused(&["--window", "--practice"], message);
-}
-
 #[cfg(not(feature = "window"))]
 #[test]
 fn a_build_without_the_window_says_how_to_get_it() {
     let command = "cargo run --release --features window -- --window";
     let message = format!("this build has no window. To get one, run:\n    {command}");
     assert_refused(&["--window"], &message);
+    assert_refused(&["--window", "--practice"], &message);
 }
 
 #[cfg(unix)]

@@ -1,13 +1,18 @@
 //! The program as its users meet it: scripts go in, and the dialogue comes out.
 
+mod claims;
 mod computer;
+mod explain;
 mod flags;
 mod games;
 mod launcher;
 mod practice;
+mod proof;
 mod properties;
 #[path = "../common/random.rs"]
 mod random;
+#[path = "../common/reference.rs"]
+mod reference;
 mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;

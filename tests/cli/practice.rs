@@ -119,3 +119,79 @@ fn outside_practice_hint_and_undo_name_the_flag_and_cost_no_turn() {
     );
     assert_eq!(grids(&dialogue), [".........", "x........", "x...o...."]);
 }
+
+#[test]
+fn the_opening_and_help_name_map_retry_and_undo_after_a_game() {
+    let dialogue = practise("help");
+    let (opening, help) = dialogue.split_once("column: help").expect("help");
+    for part in ["Type map ", "After a game, ", "retry"] {
+        assert!(opening.contains(part) && help.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn the_map_has_the_usual_frame_and_a_key_and_costs_no_turn() {
+    assert!(practise("1 1|2 1|1 2|2 2|Map").ends_with(
+        "Ann (x), enter row and column: Map
+
+    1   2   3
+  +---+---+---+
+1 | x | x | W |
+  +---+---+---+
+2 | o | o | D |
+  +---+---+---+
+3 | L | L | L |
+  +---+---+---+
+
+If x plays there and both then play their best: W wins, D draws, L loses.
+Ann (x), enter row and column: quit
+"
+    ));
+}
+
+#[test]
+fn retry_reopens_the_game_and_takes_it_off_the_score() {
+    let dialogue = practise("1 1|2 1|1 2|2 2|1 3|RETRY|2 2|1 2|1 3|2 1|3 1");
+    assert!(dialogue.contains("RETRY\nBack to just before move 2, where Bob (o) played 2 1.\n\n"));
+    assert_eq!(grids(&dialogue)[6..8], ["x........", "x...o...."]);
+    assert_eq!(
+        lines_with(&dialogue, "Score"),
+        [
+            "Score: Ann 1, Bob 0, draws 0",
+            "Score: Ann 0, Bob 1, draws 0"
+        ]
+    );
+}
+
+#[test]
+fn undo_after_a_game_reopens_it_one_turn_back() {
+    let win = "1 1|2 1|1 2|2 2|1 3";
+    let dialogue = practise(&format!("{win}|y|{win}|undo|3 3|2 3"));
+    assert!(dialogue.contains("(y/n): undo\nTook back 1 3 by Ann (x).\n\n"));
+    assert_eq!(
+        grids(&dialogue)[12..],
+        ["xx.oo....", "xx.oo...x", "xx.ooo..x"]
+    );
+    assert_eq!(
+        lines_with(&dialogue, "Score")[2],
+        "Score: Ann 1, Bob 1, draws 0"
+    );
+}
+
+#[test]
+fn a_game_lost_to_the_computer_reopens_on_the_persons_turn() {
+    for word in ["undo", "retry"] {
+        let script = format!("Ann\n1 1\n1 2\n2 1\n{word}\nquit");
+        let dialogue = play_with(&["--practice", "--computer=perfect"], script);
+        assert_eq!(grids(&dialogue)[6..], ["xxoxo.o..", "xxo.o...."]);
+        assert!(dialogue.ends_with("\n\nAnn (x), enter row and column: quit\n"));
+    }
+}
+
+#[test]
+fn in_the_handouts_game_map_and_retry_are_not_words() {
+    let dialogue = play(script("map|retry|1 1|2 1|1 2|2 2|1 3|retry|undo|n"));
+    assert_eq!(lines_with(&dialogue, "loses this turn").len(), 2);
+    let ask = "Play again? (y/n): ";
+    assert!(dialogue.ends_with(&format!("{ask}retry\n{ask}undo\n{ask}n\n")));
+}

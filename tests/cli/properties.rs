@@ -119,6 +119,7 @@ fn the_handouts_loop_ends_each_game_as_the_library_does() {
     for _ in 0..3000 {
         let mut game = Game::new(Mark::X);
         while game.outcome().is_none() {
+            assert!(entries.len() < 1_000_000, "a game does not end: {game:?}");
             let (row, column) = (random.below(3), random.below(4));
             entries += &format!("{} {}|", row + 1, column + 1);
             if Square::new(row, column).is_none_or(|square| game.play(square).is_err()) {

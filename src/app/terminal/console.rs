@@ -4,9 +4,10 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLock, Write};
 
-use tic_tac_toe::grid::{Grid, Style, print_grid};
+use tic_tac_toe::grid::{Style, print_grid};
+use tic_tac_toe::{Grid, Mark, Prospect, Square};
 
-use super::{clean::clean, color, lines::Lines};
+use super::{clean::clean, color, lines::Lines, look};
 use crate::app::failure::Failure;
 
 /// The dialogue's two streams.
@@ -51,6 +52,17 @@ impl Console {
         self.say("")?;
         print_grid(grid, &mut self.output, self.style).map_err(Failure::Write)?;
         self.say("")
+    }
+
+    /// Writes the grid with what the mover gets in each free cell, and a key.
+    pub fn show_map(
+        &mut self,
+        grid: &Grid,
+        mover: Mark,
+        map: &[(Square, Prospect)],
+    ) -> Result<(), Failure> {
+        self.say("")?;
+        look::write_map(grid, mover, map, &mut self.output, self.style).map_err(Failure::Write)
     }
 
     /// Gives the reply, safe to print, or `None` at the end of input.

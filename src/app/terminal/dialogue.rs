@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use tic_tac_toe::{Grid, Mark, Outcome, Score, Square};
+use tic_tac_toe::{Grid, Mark, Outcome, Prospect, Score, Square};
 
 use super::console::Console;
 use super::entry::{Answer, Entry, Words};
@@ -61,6 +61,15 @@ impl Dialogue {
 
     pub(super) fn say(&mut self, text: impl Display) -> Result<(), Failure> {
         self.console.say(text)
+    }
+
+    pub(super) fn show_map(
+        &mut self,
+        grid: &Grid,
+        mover: Mark,
+        map: &[(Square, Prospect)],
+    ) -> Result<(), Failure> {
+        self.console.show_map(grid, mover, map)
     }
 
     pub(super) fn say_computer_move(&mut self, mark: Mark, square: Square) -> Result<(), Failure> {

@@ -9,9 +9,10 @@ pub fn opening(mode: Mode) -> String {
     let common = "Tic-tac-toe. On your turn, type a row and a column from 1 to 3, such as 2 3.";
     let rules = match mode {
         Mode::Handout => "A bad move loses your turn. You can also type help or quit.",
-        Mode::Practice => {
+        Mode::Practice(_) => {
             "This is practice: a bad move costs no turn, and a review follows each game.\n\
-             You can also type hint, undo, help or quit."
+             You can also type hint, undo, help or quit.\n\
+             Type map to see what each move leads to. After a game, type retry or undo."
         }
     };
     format!("{common}\n{rules}\n")
@@ -25,9 +26,11 @@ pub fn help(mode: Mode) -> String {
             "A taken cell, a number out of range or anything but two numbers loses your turn.\n\
              To play with hint and undo, and no lost turns, start with --practice."
         }
-        Mode::Practice => {
+        Mode::Practice(_) => {
             "A bad move is asked for again, and a review follows each game.\n\
-             Type hint for a best move and its reason, or undo to take a move back."
+             Type hint for a best move and its reason, or undo to take a move back.\n\
+             Type map to see which free cells win, draw or lose.\n\
+             After a game, retry goes back to the first mistake, and undo goes back one turn."
         }
     };
     format!("{common}\n{rules}\nType help to read this again, or quit to leave.")

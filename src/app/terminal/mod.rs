@@ -12,6 +12,7 @@ mod dialogue;
 mod entry;
 mod handout;
 mod lines;
+mod look;
 mod messages;
 mod players;
 mod practice;

@@ -4,43 +4,54 @@ use std::fmt::Display;
 
 use tic_tac_toe::{Mark, Outcome, Solver, Square, coach};
 
+use super::advice::{self, WORDING};
 use super::dialogue::Dialogue;
 use super::entry::{Answer, Entry, Words};
-use super::{advice, messages};
+use super::messages;
 use crate::app::failure::Failure;
-use crate::app::options::Mode;
+use crate::app::options::{Detail, Mode};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
 
 #[derive(Clone, Copy)]
-enum Word {
+enum InGame {
     Help,
     Hint,
+    Map,
     Undo,
     Quit,
 }
 
-const WORDS: &Words<Word> = &[
-    ("help", Word::Help),
-    ("hint", Word::Hint),
-    ("undo", Word::Undo),
-    ("quit", Word::Quit),
+#[derive(Clone, Copy)]
+enum AfterGame {
+    Retry,
+    Undo,
+}
+
+const IN_GAME: &Words<InGame> = &[
+    ("help", InGame::Help),
+    ("hint", InGame::Hint),
+    ("map", InGame::Map),
+    ("undo", InGame::Undo),
+    ("quit", InGame::Quit),
 ];
 
+const AFTER_GAME: &Words<AfterGame> = &[("retry", AfterGame::Retry), ("undo", AfterGame::Undo)];
+
 /// Plays games until the players have had enough.
-pub fn practise(dialogue: &mut Dialogue, seats: Seats) -> Result<(), Failure> {
+pub fn practise(dialogue: &mut Dialogue, seats: Seats, detail: Detail) -> Result<(), Failure> {
     dialogue.ask_name(Mark::X, &seats)?;
     dialogue.ask_name(Mark::O, &seats)?;
     let mut practice = Practice {
         dialogue,
         series: Series::new(seats),
         solver: Solver::default(),
+        detail,
     };
     while let Some(outcome) = practice.play_game()? {
         practice.review(outcome)?;
-        match practice.dialogue.ask_what_next::<()>(&[])? {
-            Answer::Yes => practice.series.rematch(),
-            _ => break,
+        if !practice.ask_play_on()? {
+            break;
         }
     }
     Ok(())
@@ -50,6 +61,7 @@ struct Practice<'a> {
     dialogue: &'a mut Dialogue,
     series: Series,
     solver: Solver,
+    detail: Detail,
 }
 
 impl Practice<'_> {
@@ -63,16 +75,38 @@ impl Practice<'_> {
                 self.show()?;
                 continue;
             }
-            match self.dialogue.ask_entry(mark, WORDS)? {
+            match self.dialogue.ask_entry(mark, IN_GAME)? {
                 Entry::Location(Ok(square)) => self.play(square)?,
                 Entry::Location(Err(error)) => self.refuse(error)?,
-                Entry::Word(Word::Help) => self.dialogue.say(messages::help(Mode::Practice))?,
-                Entry::Word(Word::Hint) => self.hint()?,
-                Entry::Word(Word::Undo) => self.undo()?,
-                Entry::Word(Word::Quit) => break,
+                Entry::Word(InGame::Help) => {
+                    self.say(messages::help(Mode::Practice(self.detail)))?
+                }
+                Entry::Word(InGame::Hint) => self.hint()?,
+                Entry::Word(InGame::Map) => self.map()?,
+                Entry::Word(InGame::Undo) => self.undo()?,
+                Entry::Word(InGame::Quit) => break,
             }
         }
         Ok(self.series.game().outcome())
+    }
+
+    /// Starts the next game or reopens this one. Gives `false` if the players want neither.
+    fn ask_play_on(&mut self) -> Result<bool, Failure> {
+        while self.series.game().outcome().is_some() {
+            match self.dialogue.ask_what_next(AFTER_GAME)? {
+                Answer::Yes => self.series.rematch(),
+                Answer::No => return Ok(false),
+                Answer::Word(AfterGame::Retry) => match self.series.retry(&mut self.solver) {
+                    Some(lesson) => self.say(advice::retried(&lesson, self.dialogue.players()))?,
+                    None => self.say("There is nothing to retry: you made no mistake.")?,
+                },
+                Answer::Word(AfterGame::Undo) => {
+                    let moves = self.series.undo();
+                    self.say(advice::taken_back(&moves, self.dialogue.players()))?;
+                }
+            }
+        }
+        Ok(true)
     }
 
     fn play(&mut self, square: Square) -> Result<(), Failure> {
@@ -83,31 +117,54 @@ impl Practice<'_> {
     }
 
     fn refuse(&mut self, error: impl Display) -> Result<(), Failure> {
-        (self.dialogue).say(format_args!("Error: {error}. Try again."))
+        self.say(format_args!("Error: {error}. Try again."))
     }
 
     fn hint(&mut self) -> Result<(), Failure> {
-        let game = self.series.game();
-        if let Some(hint) = coach::hint(&mut self.solver, game.grid(), game.turn()) {
-            self.dialogue.say(advice::hint(hint, game.turn()))?;
+        let (grid, mover) = (*self.series.game().grid(), self.series.game().turn());
+        if let Some(hint) = coach::hint(&mut self.solver, &grid, mover) {
+            self.say(WORDING.hint(hint, mover))?;
+        }
+        if self.detail == Detail::Reasons {
+            for line in advice::reasons(&coach::explain(&mut self.solver, &grid, mover)) {
+                self.say(line)?;
+            }
         }
         Ok(())
     }
 
+    fn map(&mut self) -> Result<(), Failure> {
+        let (grid, mover) = (self.series.game().grid(), self.series.game().turn());
+        let map = coach::map(&mut self.solver, grid, mover);
+        self.dialogue.show_map(grid, mover, &map)
+    }
+
     fn undo(&mut self) -> Result<(), Failure> {
-        if self.series.undo().is_empty() {
-            return self.dialogue.say("There is nothing to take back.");
+        let moves = self.series.undo();
+        if moves.is_empty() {
+            return self.say("There is nothing to take back.");
+        }
+        if self.detail == Detail::Reasons {
+            self.say(advice::taken_back(&moves, self.dialogue.players()))?;
         }
         self.show()
     }
 
     fn review(&mut self, outcome: Outcome) -> Result<(), Failure> {
         self.dialogue.say_result(outcome, self.series.score())?;
-        let mistakes = coach::review(&mut self.solver, self.series.game());
-        (self.dialogue).say(advice::review(&mistakes, self.dialogue.players()))
+        let (solver, players) = (&mut self.solver, self.dialogue.players());
+        let review = match self.detail {
+            Detail::Brief => advice::review(&coach::review(solver, self.series.game()), players),
+            Detail::Reasons => advice::explained_review(&self.series.lessons(solver), players),
+        };
+        self.say(review)
     }
 
     fn show(&mut self) -> Result<(), Failure> {
         self.dialogue.show(self.series.game().grid())
+    }
+
+    fn say(&mut self, text: impl Display) -> Result<(), Failure> {
+        self.dialogue.say(text)
     }
 }

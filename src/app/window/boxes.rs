@@ -59,9 +59,13 @@ mod tests {
     use tic_tac_toe::{Game, Mark};
 
     use super::*;
+    use crate::app::window::layout::Shape;
 
     fn empty(width: u32, height: u32) -> Boxes {
-        boxes(&Layout::new(width, height), &[[Cell::Blank; 3]; 3])
+        boxes(
+            &Layout::new(Shape::Board, width, height),
+            &[[Cell::Blank; 3]; 3],
+        )
     }
 
     fn index_at(boxes: &Boxes, x: f32, y: f32) -> Option<usize> {
@@ -124,7 +128,7 @@ mod tests {
     fn the_boxes_agree_with_the_game_in_every_position() {
         let (mut games, mut seen) = (vec![Game::new(Mark::O)], HashSet::new());
         while let Some(game) = games.pop() {
-            let boxes = boxes(&Layout::new(900, 900), game.grid());
+            let boxes = boxes(&Layout::new(Shape::Board, 900, 900), game.grid());
             assert_eq!(boxes.map(|it| it.content), game.grid().as_flattened());
             assert_eq!(tic_tac_toe_over(&boxes), game.outcome().is_some());
             for square in Square::all() {

@@ -85,16 +85,15 @@ impl Canvas {
 
     /// One line of text, centred on the point.
     pub fn draw_text(&mut self, text: &str, at: Point, size: f32) {
-        const CAPITAL_HEIGHT: f32 = 0.73;
-        let Some(outline) = font::outline(text, size) else {
-            return;
-        };
-        let left = at.x - (outline.bounds().left() + outline.bounds().right()) / 2.0;
-        let baseline = at.y + size * CAPITAL_HEIGHT / 2.0;
-        self.fill(
-            Some(outline),
-            Transform::from_translate(left.round(), baseline.round()),
-        );
+        if let Some(outline) = font::outline(text, size) {
+            let left = at.x - (outline.bounds().left() + outline.bounds().right()) / 2.0;
+            self.fill(Some(outline), text_place(left, at.y, size));
+        }
+    }
+
+    /// One line of text, to the right of the point.
+    pub fn draw_text_from(&mut self, text: &str, at: Point, size: f32) {
+        self.fill(font::outline(text, size), text_place(at.x, at.y, size));
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32) {
@@ -115,6 +114,13 @@ impl Canvas {
                 .fill_path(&path, &self.paint, FillRule::Winding, place, None);
         }
     }
+}
+
+/// Moves an outline so that it starts at `left`, with its capitals centred on `middle`.
+fn text_place(left: f32, middle: f32, size: f32) -> Transform {
+    const CAPITAL_HEIGHT: f32 = 0.73;
+    let baseline = middle + size * CAPITAL_HEIGHT / 2.0;
+    Transform::from_translate(left.round(), baseline.round())
 }
 
 #[cfg(test)]

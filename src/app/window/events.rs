@@ -15,10 +15,11 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{Key, NamedKey};
 use winit::window::{Window, WindowId};
 
+use super::coach::Tool;
 use super::error::{fail_on_panic, failure};
-use super::layout::{Layout, opening_side};
+use super::layout::{Layout, opening_size};
 use super::paint::paint;
-use super::table::{Table, Target};
+use super::table::{Action, Table};
 use super::words;
 use crate::app::failure::Failure;
 use crate::app::options::Options;
@@ -27,7 +28,7 @@ use crate::app::options::Options;
 pub fn play_tic_tac_toe(options: Options) -> Result<(), Failure> {
     let event_loop = fail_on_panic(EventLoop::new).map_err(failure)?;
     let mut app = App {
-        table: Table::new(options.seating),
+        table: Table::new(options.mode, options.seating),
         surface: None,
         size: PhysicalSize::default(),
         pointer: None,
@@ -56,7 +57,10 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let looks = |app: &Self| (app.table.series().game().clone(), app.hover(), app.size);
+        let looks = |app: &Self| {
+            let (game, page) = (app.table.series().game(), app.table.page());
+            (game.clone(), page.cloned(), app.hover(), app.size)
+        };
         let before = looks(self);
         let answered = self.answer(event_loop, event);
         self.stop_on_failure(event_loop, answered);
@@ -72,13 +76,11 @@ impl App {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
-        let side = opening_side(monitor.map(|monitor| {
-            let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
-            screen.width.min(screen.height)
-        }));
+        let screen = monitor.map(|it| it.size().to_logical::<f32>(it.scale_factor()).into());
+        let [width, height] = opening_size(self.table.shape(), screen);
         let attributes = Window::default_attributes()
             .with_title(words::TITLE)
-            .with_inner_size(LogicalSize::new(side, side));
+            .with_inner_size(LogicalSize::new(width, height));
         let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
         let context = Context::new(Rc::clone(&window)).map_err(failure)?;
@@ -119,8 +121,8 @@ impl App {
                 ..
             } => match logical_key {
                 Key::Named(NamedKey::Escape) => event_loop.exit(),
-                Key::Named(NamedKey::Enter) => self.table.play_again(),
-                Key::Character(text) => report(numbered(&text).and_then(|at| self.table.play(at)))?,
+                Key::Named(NamedKey::Enter) => report(self.table.act(Action::PlayAgain))?,
+                Key::Character(text) => report(typed(&text).and_then(|it| self.table.act(it)))?,
                 _ => {}
             },
             _ => {}
@@ -147,11 +149,11 @@ impl App {
     }
 
     fn layout(&self) -> Layout {
-        Layout::new(self.size.width, self.size.height)
+        Layout::new(self.table.shape(), self.size.width, self.size.height)
     }
 
-    fn hover(&self) -> Option<Target> {
-        self.table.target(&self.layout(), self.pointer?)
+    fn hover(&self) -> Option<Action> {
+        self.table.action_at(&self.layout(), self.pointer?)
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {
@@ -162,10 +164,18 @@ impl App {
     }
 }
 
-/// The box that shows this numeral.
-fn numbered(text: &str) -> Option<Square> {
-    let index = text.parse::<usize>().ok()?.checked_sub(1)?;
-    Square::all().get(index).copied()
+fn typed(text: &str) -> Option<Action> {
+    Some(match text.to_ascii_lowercase().as_str() {
+        "h" => Action::Use(Tool::Hint),
+        "m" => Action::Use(Tool::Map),
+        "u" => Action::Use(Tool::Undo),
+        "r" => Action::Use(Tool::Retry),
+        _ => Action::Play(
+            Square::all()
+                .into_iter()
+                .find(|&at| words::numeral(at) == text)?,
+        ),
+    })
 }
 
 fn report(outcome: Option<Outcome>) -> Result<(), Failure> {

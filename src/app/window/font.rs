@@ -5,6 +5,9 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
+/// How far each character moves the next along, as a part of the text's size.
+pub const ADVANCE: f32 = 0.602;
+
 /// The text's outline, starting at the origin on its baseline. `None` if it has no ink.
 pub fn outline(text: &str, size: f32) -> Option<Path> {
     let font = FontRef::new(epaint_default_fonts::HACK_REGULAR).ok()?;

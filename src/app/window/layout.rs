@@ -1,31 +1,47 @@
 //! Where things are in the window, in physical pixels.
 
+use tic_tac_toe::Square;
 use tiny_skia::{Point, Rect};
+
+use super::coach::Tool;
 
 /// The side of the board in logical pixels, and the scale that all other sizes are given in.
 const BOARD: f32 = 900.0;
 pub const BOX: f32 = BOARD / 3.0;
 
-/// The side to open the window with, given the screen's shorter side. Both are logical pixels.
-pub fn opening_side(screen: Option<f32>) -> f32 {
-    const TITLE_AND_TASK_BARS: f32 = 80.0;
-    screen.map_or(BOARD, |side| {
-        (side - TITLE_AND_TASK_BARS).clamp(90.0, BOARD)
-    })
+/// Left, top, right and bottom, on the 900-pixel board.
+pub type Area = [f32; 4];
+
+/// What the window holds, as its width in boxes.
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Board = 3,
+    BoardAndPanel = 5,
 }
 
-/// The largest board of whole pixels that fits the window, centred.
+/// The size to open the window with, given the screen's. Both are in logical pixels.
+pub fn opening_size(shape: Shape, screen: Option<[f32; 2]>) -> [f32; 2] {
+    const TITLE_AND_TASK_BARS: f32 = 80.0;
+    let boxes_wide = f32::from(shape as u8);
+    let height = screen.map_or(BOARD, |screen| {
+        let [width, height] = screen.map(|side| side - TITLE_AND_TASK_BARS);
+        height.min(width * 3.0 / boxes_wide).clamp(90.0, BOARD)
+    });
+    [height * boxes_wide / 3.0, height]
+}
+
+/// The largest picture with boxes of whole pixels that fits the window, centred.
 pub struct Layout {
     corner: Point,
     box_side: f32,
 }
 
 impl Layout {
-    pub fn new(width: u32, height: u32) -> Self {
-        let box_side = width.min(height) / 3;
-        let [left, top] = [width, height].map(|side| (side - 3 * box_side) / 2);
+    pub fn new(shape: Shape, width: u32, height: u32) -> Self {
+        let box_side = (width / shape as u32).min(height / 3);
+        let [left, top] = [width - shape as u32 * box_side, height - 3 * box_side];
         Self {
-            corner: Point::from_xy(left as f32, top as f32),
+            corner: Point::from_xy((left / 2) as f32, (top / 2) as f32),
             box_side: box_side as f32,
         }
     }
@@ -42,25 +58,41 @@ impl Layout {
 
     /// An area of the 900-pixel board, in this window. Its edges fall between pixels, so they are
     /// sharp.
-    pub fn area(&self, [left, top, right, bottom]: [f32; 4]) -> Option<Rect> {
+    pub fn area(&self, [left, top, right, bottom]: Area) -> Option<Rect> {
         let (from, to) = (self.point(left, top), self.point(right, bottom));
         Rect::from_ltrb(from.x.floor(), from.y.floor(), to.x.ceil(), to.y.ceil())
     }
 
-    /// Whether the point is on the button that a finished game shows.
-    pub fn on_button(&self, point: Point) -> bool {
-        self.area(BUTTON).is_some_and(|button| {
-            (button.left()..button.right()).contains(&point.x)
-                && (button.top()..button.bottom()).contains(&point.y)
+    pub fn holds(&self, area: Area, point: Point) -> bool {
+        self.area(area).is_some_and(|area| {
+            (area.left()..area.right()).contains(&point.x)
+                && (area.top()..area.bottom()).contains(&point.y)
         })
     }
 }
 
-// Left, top, right and bottom. The board fills the window, so these lie in the margin under the
-// last row's marks, where they hide none.
-pub const TURN_BAR: [f32; 4] = [335.0, 846.0, 565.0, 892.0];
-pub const RESULT_BAR: [f32; 4] = [10.0, 846.0, 890.0, 892.0];
-pub const BUTTON: [f32; 4] = [630.0, 851.0, 885.0, 887.0];
+/// An area that is given from the corner of the square's box.
+pub fn in_box(square: Square, [left, top, right, bottom]: Area) -> Area {
+    let (x, y) = (square.column() as f32 * BOX, square.row() as f32 * BOX);
+    [x + left, y + top, x + right, y + bottom]
+}
+
+// The board fills the window, so these lie in the margin under the last row's marks, where they
+// hide none.
+pub const TURN_BAR: Area = [335.0, 846.0, 565.0, 892.0];
+pub const RESULT_BAR: Area = [10.0, 846.0, 890.0, 892.0];
+pub const BUTTON: Area = [630.0, 851.0, 885.0, 887.0];
+
+pub const PANEL: Area = [900.0, 0.0, 1500.0, 900.0];
+/// From the middle of the first line to the lowest that the middle of the last may be.
+pub const TEXT: Area = [924.0, 36.0, 1484.0, 780.0];
+pub const MAP_KEY: Area = [900.0, 802.0, 1500.0, 836.0];
+pub const TOOL_BUTTONS: [(Tool, Area); 4] = [
+    (Tool::Hint, [912.0, 846.0, 1050.0, 892.0]),
+    (Tool::Map, [1058.0, 846.0, 1196.0, 892.0]),
+    (Tool::Undo, [1204.0, 846.0, 1342.0, 892.0]),
+    (Tool::Retry, [1350.0, 846.0, 1488.0, 892.0]),
+];
 
 #[cfg(test)]
 mod tests {
@@ -68,10 +100,18 @@ mod tests {
 
     #[test]
     fn the_window_opens_smaller_only_on_a_small_screen() {
-        let screens = [None, Some(1080.0), Some(900.0), Some(768.0), Some(0.0)];
-        assert_eq!(
-            screens.map(opening_side),
-            [900.0, 900.0, 820.0, 688.0, 90.0]
-        );
+        for (screen, side, with_panel) in [
+            (None, 900.0, [1500.0, 900.0]),
+            (Some([1920.0, 1080.0]), 900.0, [1500.0, 900.0]),
+            (Some([1280.0, 1024.0]), 900.0, [1200.0, 720.0]),
+            (Some([1440.0, 900.0]), 820.0, [1360.0, 816.0]),
+            (Some([768.0, 1024.0]), 688.0, [688.0, 413.0]),
+            (Some([1024.0, 600.0]), 520.0, [867.0, 520.0]),
+            (Some([0.0, 0.0]), 90.0, [150.0, 90.0]),
+        ] {
+            assert_eq!(opening_size(Shape::Board, screen), [side; 2]);
+            let size = opening_size(Shape::BoardAndPanel, screen);
+            assert_eq!(size.map(f32::round), with_panel);
+        }
     }
 }

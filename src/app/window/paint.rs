@@ -1,75 +1,59 @@
-//! The picture. Sizes are those of the 900-pixel board, which the layout scales.
+//! The picture: the board, the marks and the bar under them.
 
-use tic_tac_toe::{Cell, Line, Mark, Outcome, Square};
-use tiny_skia::{Color, Point};
+use tic_tac_toe::{Cell, Outcome, Square};
+use tiny_skia::Point;
 
-use super::boxes::{BoardBox, Boxes, boxes};
+use super::boxes::{BoardBox, boxes};
 use super::canvas::Canvas;
 use super::layout::{BUTTON, Layout, RESULT_BAR, TURN_BAR};
-use super::table::{Table, Target};
+use super::painter::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
+use super::painter::{Painter, color_of, faded, solid};
+use super::table::{Action, Table};
 use super::words;
 use crate::app::series::Series;
 
-const MARGIN: u32 = 0xE4_DED1;
-const PAPER: u32 = 0xFA_F7F0;
-const RULE: u32 = 0xCF_C7B6;
-const NUMERAL: u32 = 0x7D_7666;
-const INK: u32 = 0x2A_2E37;
-const WHITE: u32 = 0xFF_FFFF;
-const ORANGE: u32 = 0xD0_5400;
-const BLUE: u32 = 0x0B_74C4;
-
 /// The whole window, or `None` if it has no pixels.
-pub fn paint(table: &Table, hover: Option<Target>, width: u32, height: u32) -> Option<Canvas> {
-    let (series, layout) = (table.series(), Layout::new(width, height));
+pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
+    let (series, layout) = (table.series(), Layout::new(table.shape(), width, height));
     let game = series.game();
+    let (grid, outcome) = match table.page().and_then(|page| page.lesson.as_ref()) {
+        Some(lesson) => (&lesson.before, None),
+        None => (game.grid(), game.outcome()),
+    };
     let mut painter = Painter {
         canvas: Canvas::new(width, height, solid(MARGIN))?,
-        boxes: boxes(&layout, game.grid()),
+        boxes: boxes(&layout, grid),
         layout,
     };
     painter.tic_tac_toe_board();
-    for square in Square::all() {
-        let opacity = match game.outcome() {
-            Some(Outcome::Win(_, line)) if !line.contains(square) => 0.45,
-            _ => 1.0,
-        };
-        let (content, opacity) = match hover {
-            Some(Target::Box(under)) if under == square => (game.turn().into(), 0.18),
-            _ => (painter.boxes[square.index()].content, opacity),
-        };
-        match content {
-            Cell::O => painter.play_o(square, opacity),
-            Cell::X => painter.play_x(square, opacity),
-            Cell::Blank => {}
-        }
+    if let Some(page) = table.page() {
+        painter.sketch(page);
+        painter.panel(page, game.outcome().is_some(), hover);
+    }
+    painter.marks(outcome);
+    if let Some(Action::Play(square)) = hover {
+        painter.put(game.turn().into(), square, 0.18);
     }
     match game.outcome() {
-        Some(outcome) => painter.result(outcome, series, hover == Some(Target::Button)),
+        Some(outcome) => painter.result(outcome, series, hover == Some(Action::PlayAgain)),
         None => painter.turn(series),
     }
     Some(painter.canvas)
 }
 
-struct Painter {
-    canvas: Canvas,
-    layout: Layout,
-    boxes: Boxes,
-}
-
 impl Painter {
     /// Task 1. The empty board, with its numerals.
     fn tic_tac_toe_board(&mut self) {
-        self.rect([0.0, 0.0, 900.0, 900.0], PAPER);
+        self.rect([0.0, 0.0, 900.0, 900.0], solid(PAPER));
         for at in [300.0, 600.0] {
-            self.rect([at - 3.0, 0.0, at + 3.0, 900.0], RULE);
-            self.rect([0.0, at - 3.0, 900.0, at + 3.0], RULE);
+            self.rect([at - 3.0, 0.0, at + 3.0, 900.0], solid(RULE));
+            self.rect([0.0, at - 3.0, 900.0, at + 3.0], solid(RULE));
         }
         let (inset, size) = (self.layout.scale(32.0), self.layout.scale(30.0));
         self.canvas.color(solid(NUMERAL));
-        for (numeral, BoardBox { x, y, .. }) in (1..).zip(self.boxes) {
+        for (square, BoardBox { x, y, .. }) in Square::all().into_iter().zip(self.boxes) {
             let at = Point::from_xy(x + inset, y + inset);
-            self.canvas.draw_text(&numeral.to_string(), at, size);
+            self.canvas.draw_text(&words::numeral(square), at, size);
         }
     }
 
@@ -85,6 +69,28 @@ impl Painter {
         self.canvas.color(faded(ORANGE, opacity)).draw_x(x, y, size);
     }
 
+    fn put(&mut self, content: Cell, square: Square, opacity: f32) {
+        match content {
+            Cell::O => self.play_o(square, opacity),
+            Cell::X => self.play_x(square, opacity),
+            Cell::Blank => {}
+        }
+    }
+
+    /// What the boxes hold. A winning line is struck through, and the marks off it fade.
+    fn marks(&mut self, outcome: Option<Outcome>) {
+        for square in Square::all() {
+            let opacity = match outcome {
+                Some(Outcome::Win(_, line)) if !line.contains(square) => 0.45,
+                _ => 1.0,
+            };
+            self.put(self.boxes[square.index()].content, square, opacity);
+        }
+        if let Some(Outcome::Win(_, line)) = outcome {
+            self.strike(line, 10.0, solid(INK));
+        }
+    }
+
     fn turn(&mut self, series: &Series) {
         let mark = series.game().turn();
         self.bar(TURN_BAR, color_of(mark));
@@ -93,10 +99,7 @@ impl Painter {
 
     fn result(&mut self, outcome: Outcome, series: &Series, hovered: bool) {
         let color = match outcome {
-            Outcome::Win(mark, line) => {
-                self.strike(line);
-                color_of(mark)
-            }
+            Outcome::Win(mark, _) => color_of(mark),
             Outcome::Draw => INK,
         };
         let computer = series.computer();
@@ -118,77 +121,32 @@ impl Painter {
         self.bar(BUTTON, if hovered { MARGIN } else { WHITE });
         self.label(words::PLAY_AGAIN, BUTTON, 20.0, INK);
     }
-
-    /// From a little before the line's first mark to a little after its last.
-    fn strike(&mut self, line: Line) {
-        const OVERHANG: f32 = 0.145;
-        let squares = Square::all().into_iter().filter(|&at| line.contains(at));
-        let mut centres = squares.map(|square| {
-            let BoardBox { x, y, size, .. } = self.boxes[square.index()];
-            Point::from_xy(x + size / 2.0, y + size / 2.0)
-        });
-        if let (Some(first), Some(last)) = (centres.next(), centres.next_back()) {
-            let mut overhang = last - first;
-            overhang.scale(OVERHANG);
-            let width = self.layout.scale(10.0);
-            self.canvas
-                .color(solid(INK))
-                .draw_line(first - overhang, last + overhang, width);
-        }
-    }
-
-    fn rect(&mut self, area: [f32; 4], color: u32) {
-        self.canvas
-            .color(solid(color))
-            .draw_rect(self.layout.area(area));
-    }
-
-    fn bar(&mut self, area: [f32; 4], color: u32) {
-        self.canvas
-            .color(solid(color))
-            .draw_bar(self.layout.area(area));
-    }
-
-    fn label(&mut self, text: &str, [left, top, right, bottom]: [f32; 4], size: f32, color: u32) {
-        let centre = self
-            .layout
-            .point((left + right) / 2.0, (top + bottom) / 2.0);
-        let size = self.layout.scale(size);
-        self.canvas
-            .color(solid(color))
-            .draw_text(text, centre, size);
-    }
-}
-
-fn color_of(mark: Mark) -> u32 {
-    match mark {
-        Mark::X => ORANGE,
-        Mark::O => BLUE,
-    }
-}
-
-fn solid(rgb: u32) -> Color {
-    faded(rgb, 1.0)
-}
-
-fn faded(rgb: u32, opacity: f32) -> Color {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    Color::from_rgba8(red, green, blue, (opacity * 255.0).round() as u8)
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
-    use crate::app::window::table::tests::played;
+    use crate::app::window::coach::Tool;
+    use crate::app::window::layout::Shape;
+    use crate::app::window::table::tests::{played, practised};
 
     const ROW_1: &[usize] = &[0, 3, 1, 4, 2];
     const DRAW: &[usize] = &[0, 1, 2, 4, 3, 5, 7, 6, 8];
 
     /// The colour at each point of the window after these moves, with the pointer at a point.
     fn picture(moves: &[usize], pointer: (f32, f32), size: (u32, u32)) -> impl Fn(u32, u32) -> u32 {
-        let (table, layout) = (played(moves), Layout::new(size.0, size.1));
-        let hover = table.target(&layout, Point::from_xy(pointer.0, pointer.1));
-        let canvas = paint(&table, hover, size.0, size.1).expect("pixels");
+        let (table, layout) = (played(moves), Layout::new(Shape::Board, size.0, size.1));
+        let hover = table.action_at(&layout, Point::from_xy(pointer.0, pointer.1));
+        pixels(&table, hover, size)
+    }
+
+    /// The colour at each point of a window of this size.
+    pub fn pixels(
+        table: &Table,
+        hover: Option<Action>,
+        size: (u32, u32),
+    ) -> impl Fn(u32, u32) -> u32 + use<> {
+        let canvas = paint(table, hover, size.0, size.1).expect("pixels");
         let pixels: Vec<_> = canvas.pixels().collect();
         move |x, y| pixels[(y * size.0 + x) as usize]
     }
@@ -265,9 +223,10 @@ mod tests {
 
     #[test]
     fn any_tiny_window_can_be_painted() {
-        for table in [&[], ROW_1, DRAW].map(played) {
+        let coached = practised(&[0, 1], &[Tool::Hint, Tool::Map]);
+        for table in [played(&[]), played(ROW_1), played(DRAW), coached] {
             for (width, height) in (0..20).flat_map(|n| [(n, n), (n, 900), (900, n)]) {
-                let canvas = paint(&table, Some(Target::Button), width, height);
+                let canvas = paint(&table, Some(Action::PlayAgain), width, height);
                 let pixels = canvas.map_or(0, |canvas| canvas.pixels().count());
                 assert_eq!(pixels as u32, width * height);
             }

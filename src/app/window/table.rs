@@ -6,8 +6,9 @@ use tic_tac_toe::{Mark, Outcome, Square};
 use tiny_skia::Point;
 
 use super::boxes::{boxes, get_box, tic_tac_toe_over};
-use super::layout::Layout;
-use crate::app::options::Seating;
+use super::coach::{Coach, Page, Tool};
+use super::layout::{BUTTON, Layout, Shape, TOOL_BUTTONS};
+use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
 
@@ -18,81 +19,102 @@ const FIRST: Mark = Mark::O;
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_DISTANCE: f32 = 10.0;
 
-/// Something that a click acts on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Box(Square),
-    Button,
+/// What a click or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play(Square),
+    PlayAgain,
+    Use(Tool),
 }
 
 /// A series of games. The computer replies at once, so it is always a person's turn to act.
 pub struct Table {
     series: Series,
+    /// Only in practice.
+    coach: Option<Coach>,
     /// The last action, if it was a click that ended or began a game.
     turning_click: Option<(Point, Instant)>,
 }
 
 impl Table {
-    pub fn new(seating: Seating) -> Self {
-        let mut series = Series::new(Seats::new(FIRST, seating));
-        series.play_computer();
-        Self {
-            series,
+    pub fn new(mode: Mode, seating: Seating) -> Self {
+        let mut table = Self {
+            series: Series::new(Seats::new(FIRST, seating)),
+            coach: (mode != Mode::Handout).then(Coach::default),
             turning_click: None,
-        }
+        };
+        table.respond();
+        table
     }
 
     pub fn series(&self) -> &Series {
         &self.series
     }
 
-    /// What a click here would act on: a free box during a game, the button after it.
-    pub fn target(&self, layout: &Layout, at: Point) -> Option<Target> {
-        let boxes = boxes(layout, self.series.game().grid());
-        if tic_tac_toe_over(&boxes) {
-            return layout.on_button(at).then_some(Target::Button);
-        }
-        get_box(&boxes, at).map(Target::Box)
+    pub fn page(&self) -> Option<&Page> {
+        self.coach.as_ref().map(Coach::page)
     }
 
-    /// Plays a box or presses the button. Gives the outcome if this ended the game.
+    pub fn shape(&self) -> Shape {
+        match self.coach {
+            Some(_) => Shape::BoardAndPanel,
+            None => Shape::Board,
+        }
+    }
+
+    /// What a click here would do.
+    pub fn action_at(&self, layout: &Layout, at: Point) -> Option<Action> {
+        let mut tools = TOOL_BUTTONS.into_iter().filter(|_| self.coach.is_some());
+        if let Some((tool, _)) = tools.find(|(_, area)| layout.holds(*area, at)) {
+            return Some(Action::Use(tool));
+        }
+        let boxes = boxes(layout, self.series.game().grid());
+        if tic_tac_toe_over(&boxes) {
+            return layout.holds(BUTTON, at).then_some(Action::PlayAgain);
+        }
+        get_box(&boxes, at).map(Action::Play)
+    }
+
+    /// Plays a box or presses a button. Gives the outcome if this ended the game.
     pub fn click(&mut self, layout: &Layout, at: Point, now: Instant) -> Option<Outcome> {
-        // The button covers part of a box, so half of a double click could land on the other.
+        // "Play again" covers part of a box, so half of a double click could land on the other.
         if self.turning_click.is_some_and(|(point, time)| {
             now - time < DOUBLE_CLICK_TIME
                 && point.distance(at) < layout.scale(DOUBLE_CLICK_DISTANCE)
         }) {
             return None;
         }
-        match self.target(layout, at)? {
-            Target::Box(square) => {
-                let outcome = self.play(square);
-                self.turning_click = outcome.map(|_| (at, now));
-                outcome
-            }
-            Target::Button => {
-                self.play_again();
-                self.turning_click = Some((at, now));
-                None
-            }
+        let action = self.action_at(layout, at)?;
+        let outcome = self.act(action);
+        if outcome.is_some() || action == Action::PlayAgain {
+            self.turning_click = Some((at, now));
         }
+        outcome
     }
 
-    /// Ignores a taken box. Gives the outcome if this move, or the reply, ended the game.
-    pub fn play(&mut self, square: Square) -> Option<Outcome> {
-        self.series.play(square).ok()?;
+    /// Ignores what cannot be done now. Gives the outcome if a move, or the reply, ended the game.
+    pub fn act(&mut self, action: Action) -> Option<Outcome> {
+        match action {
+            Action::Play(square) => self.series.play(square).ok()?,
+            Action::PlayAgain if self.series.game().outcome().is_none() => return None,
+            Action::PlayAgain => self.series.rematch(),
+            Action::Use(tool) => {
+                self.coach.as_mut()?.apply(tool, &mut self.series);
+                self.turning_click = None;
+                return None;
+            }
+        }
         self.turning_click = None;
-        // Even if the game is over: a seed's later games depend on the random draw that it takes.
-        self.series.play_computer();
+        self.respond();
         self.series.game().outcome()
     }
 
-    /// Does nothing until the game is over.
-    pub fn play_again(&mut self) {
-        if self.series.game().outcome().is_some() {
-            self.series.rematch();
-            self.turning_click = None;
-            self.series.play_computer();
+    /// Lets the computer move, and the coach catch up.
+    fn respond(&mut self) {
+        // Even if the game is over: a seed's later games depend on the random draw that it takes.
+        self.series.play_computer();
+        if let Some(coach) = &mut self.coach {
+            coach.follow(&self.series);
         }
     }
 }
@@ -102,7 +124,7 @@ pub mod tests {
     use tic_tac_toe::{Game, Level, Score};
 
     use super::*;
-    use crate::app::options::ComputerSetup;
+    use crate::app::options::{ComputerSetup, Detail};
     use crate::app::window::words;
 
     /// In box 8, where the button appears.
@@ -110,9 +132,22 @@ pub mod tests {
 
     /// Two people have played these boxes.
     pub fn played(indices: &[usize]) -> Table {
-        let mut table = Table::new(Seating::default());
+        played_in(Mode::Handout, indices)
+    }
+
+    /// The same in practice, and then they have used these tools.
+    pub fn practised(indices: &[usize], tools: &[Tool]) -> Table {
+        let mut table = played_in(Mode::Practice(Detail::Brief), indices);
+        for &tool in tools {
+            table.act(Action::Use(tool));
+        }
+        table
+    }
+
+    fn played_in(mode: Mode, indices: &[usize]) -> Table {
+        let mut table = Table::new(mode, Seating::default());
         for &index in indices {
-            table.play(Square::all()[index]);
+            table.act(Action::Play(Square::all()[index]));
         }
         table
     }
@@ -120,12 +155,12 @@ pub mod tests {
     fn against(level: Level, first: bool) -> Table {
         let seed = Some(1);
         let computer = Some(ComputerSetup { level, first, seed });
-        Table::new(Seating { computer })
+        Table::new(Mode::Handout, Seating { computer })
     }
 
     /// Makes each click at its time in milliseconds, and gives the number of marks after each.
     fn marks_after(table: &mut Table, clicks: &[(u64, (f32, f32))]) -> Vec<usize> {
-        let (layout, start) = (Layout::new(900, 900), Instant::now());
+        let (layout, start) = (Layout::new(Shape::Board, 900, 900), Instant::now());
         let click = |&(time, (x, y))| {
             table.click(
                 &layout,
@@ -169,14 +204,14 @@ pub mod tests {
     #[test]
     fn a_game_is_scored_once_and_restarted_only_when_over() {
         let mut table = played(&[0, 3, 1, 4]);
-        table.play_again();
+        table.act(Action::PlayAgain);
         let [.., winning, _, _, late, _, _, _] = Square::all();
         assert!(matches!(
-            table.play(winning),
+            table.act(Action::Play(winning)),
             Some(Outcome::Win(Mark::O, _))
         ));
-        assert_eq!(table.play(late), None);
-        table.play_again();
+        assert_eq!(table.act(Action::Play(late)), None);
+        table.act(Action::PlayAgain);
         assert_eq!(*table.series.game(), Game::new(Mark::O));
         assert_eq!(
             table.series.score(),
@@ -196,9 +231,9 @@ pub mod tests {
                 assert_eq!(table.series.game().moves().len(), usize::from(first));
                 let outcome = Square::all()
                     .into_iter()
-                    .find_map(|square| table.play(square));
+                    .find_map(|square| table.act(Action::Play(square)));
                 assert!(matches!(outcome, Some(Outcome::Win(winner, _)) if winner == mark));
-                table.play_again();
+                table.act(Action::PlayAgain);
             }
         }
     }
@@ -212,9 +247,27 @@ pub mod tests {
             "X won the game with the diagonal from the top right!",
             "X won the game with row 3!",
         ] {
-            let outcome = Square::all().into_iter().find_map(|at| table.play(at));
+            let outcome = Square::all()
+                .into_iter()
+                .find_map(|at| table.act(Action::Play(at)));
             assert_eq!(outcome.map(words::report).as_deref(), Some(expected));
-            table.play_again();
+            table.act(Action::PlayAgain);
+        }
+    }
+
+    #[test]
+    fn only_practice_has_tools_and_each_has_its_button() {
+        let layout = Layout::new(Shape::BoardAndPanel, 1500, 900);
+        let tools = [Tool::Hint, Tool::Map, Tool::Undo, Tool::Retry];
+        for (tool, x) in tools.into_iter().zip([980.0, 1130.0, 1270.0, 1420.0]) {
+            let (at, mut plain) = (Point::from_xy(x, 870.0), played(&[0, 3, 1, 4, 2]));
+            assert_eq!(
+                practised(&[], &[]).action_at(&layout, at),
+                Some(Action::Use(tool))
+            );
+            assert_eq!(plain.action_at(&layout, at), None);
+            plain.act(Action::Use(tool));
+            assert_eq!((plain.series.game().moves().len(), plain.page()), (5, None));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the window says, on screen and on standard output.
 
-use tic_tac_toe::{Mark, Outcome, Score};
+use tic_tac_toe::{Mark, Outcome, Score, Square};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 pub const PLAY_AGAIN: &str = "Play again (Enter)";
@@ -38,7 +38,12 @@ pub fn report(outcome: Outcome) -> String {
     }
 }
 
-fn letter(mark: Mark) -> char {
+/// What the square's box shows in its corner.
+pub fn numeral(square: Square) -> String {
+    (square.index() + 1).to_string()
+}
+
+pub fn letter(mark: Mark) -> char {
     match mark {
         Mark::X => 'X',
         Mark::O => 'O',
