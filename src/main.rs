@@ -36,6 +36,7 @@ fn play(dialogue: &mut Dialogue, mut seats: Seats) -> Result<(), Failure> {
         if !dialogue.ask_play_again()? {
             return Ok(());
         }
+        seats.rematch();
     }
 }
 

@@ -3,6 +3,7 @@
 //! This file starts one of the two front ends, [`terminal`] and `window`. The files beside it
 //! serve both, and import neither.
 
+mod digits;
 mod failure;
 mod options;
 mod seats;

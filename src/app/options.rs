@@ -22,10 +22,13 @@ Options:
       --computer LEVEL  Play against the computer: easy, medium or perfect
       --computer-first  Let the computer start
       --seed N          Make the computer's choices repeatable
+      --alternate       Let the other player start each rematch
       --practice        Lose no turns, type hint, map or undo, get a review,
                         and retry from your first mistake
       --explain         Practice, with the reason for every hint and mistake
-      --window          Play with the mouse (a build with --features window)
+      --window          Play in a window (a build with --features window)
+      --words           Write each grid in words, for a screen reader
+      --color           Colours, whatever the environment says, even in a pipe
       --no-color        No colours, as with NO_COLOR, TERM=dumb or piped output
   -h, --help            Show this help
   -V, --version         Show the version
@@ -50,8 +53,17 @@ pub enum Command {
 pub struct Options {
     pub mode: Mode,
     pub seating: Seating,
-    /// False after `--no-color`.
-    pub color: bool,
+    pub color: Color,
+    /// Whether grids are written in words.
+    pub words: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Color {
+    #[default]
+    Automatic,
+    Always,
+    Never,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +82,8 @@ pub enum Detail {
 #[derive(Clone, Copy, Default)]
 pub struct Seating {
     pub computer: Option<ComputerSetup>,
+    /// Whether the other player starts each rematch.
+    pub alternate: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -97,6 +111,8 @@ pub enum UsageError {
     },
     #[error("{0} needs --computer with a level: {LEVELS}")]
     NeedsComputer(&'static str),
+    #[error("--words works only in the terminal: leave out --words or --window")]
+    WordsInWindow,
     #[cfg(not(feature = "window"))]
     #[error(
         "this build has no window. To get one, run:\n    \
@@ -110,7 +126,9 @@ pub enum UsageError {
 struct Flags {
     help: bool,
     version: bool,
-    no_color: bool,
+    color: Color,
+    words: bool,
+    alternate: bool,
     practice: bool,
     explain: bool,
     window: bool,
@@ -132,10 +150,10 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command, UsageError
         match flag {
             "--computer" => flags.level = Some(value(flag, given()?, LEVELS, level)?),
             "--seed" => flags.seed = Some(value(flag, given()?, SEEDS, |n| n.parse().ok())?),
-            _ => match (flags.switch(flag), attached) {
-                (Some(switch), None) => *switch = true,
-                (Some(_), Some(value)) => return Err(bad_value(flag, "no value", value)),
-                (None, _) => return Err(UsageError::Unknown(arg)),
+            _ => match (flags.set_switch(flag), attached) {
+                (true, None) => {}
+                (true, Some(value)) => return Err(bad_value(flag, "no value", value)),
+                (false, _) => return Err(UsageError::Unknown(arg)),
             },
         }
     }
@@ -143,17 +161,22 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command, UsageError
 }
 
 impl Flags {
-    fn switch(&mut self, flag: &str) -> Option<&mut bool> {
-        Some(match flag {
-            "-h" | "--help" => &mut self.help,
-            "-V" | "--version" => &mut self.version,
-            "--no-color" => &mut self.no_color,
-            "--practice" => &mut self.practice,
-            "--explain" => &mut self.explain,
-            "--window" => &mut self.window,
-            "--computer-first" => &mut self.computer_first,
-            _ => return None,
-        })
+    /// Gives `false` if there is no such switch.
+    fn set_switch(&mut self, flag: &str) -> bool {
+        match flag {
+            "-h" | "--help" => self.help = true,
+            "-V" | "--version" => self.version = true,
+            "--color" => self.color = Color::Always,
+            "--no-color" => self.color = Color::Never,
+            "--words" => self.words = true,
+            "--alternate" => self.alternate = true,
+            "--practice" => self.practice = true,
+            "--explain" => self.explain = true,
+            "--window" => self.window = true,
+            "--computer-first" => self.computer_first = true,
+            _ => return false,
+        }
+        true
     }
 
     fn into_command(self) -> Result<Command, UsageError> {
@@ -176,11 +199,16 @@ impl Flags {
                 (false, true) => Mode::Practice(Detail::Brief),
                 (false, false) => Mode::Handout,
             },
-            seating: Seating { computer },
-            color: !self.no_color,
+            seating: Seating {
+                computer,
+                alternate: self.alternate,
+            },
+            color: self.color,
+            words: self.words,
         };
         match self.window {
             false => Ok(Command::Terminal(options)),
+            true if self.words => Err(UsageError::WordsInWindow),
             #[cfg(feature = "window")]
             true => Ok(Command::Window(options)),
             #[cfg(not(feature = "window"))]

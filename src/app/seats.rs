@@ -8,11 +8,12 @@ use super::options::Seating;
 
 pub struct Seats {
     first: Mark,
+    alternate: bool,
     computer: Option<(Mark, Computer)>,
 }
 
 impl Seats {
-    /// For games in which `first` starts.
+    /// `first` starts the first game.
     pub fn new(first: Mark, seating: Seating) -> Self {
         let computer = seating.computer.map(|setup| {
             // The standard library keys its hashers with randomness from the system.
@@ -20,12 +21,23 @@ impl Seats {
             let mark = if setup.first { first } else { first.other() };
             (mark, Computer::new(setup.level, seed))
         });
-        Self { first, computer }
+        Self {
+            first,
+            alternate: seating.alternate,
+            computer,
+        }
     }
 
     /// Who starts this game.
     pub fn first(&self) -> Mark {
         self.first
+    }
+
+    /// Settles who starts the next game. Marks stay with their players.
+    pub fn rematch(&mut self) {
+        if self.alternate {
+            self.first = self.first.other();
+        }
     }
 
     /// The computer's mark, if it plays.

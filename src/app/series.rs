@@ -75,6 +75,7 @@ impl Series {
     /// Starts the next game.
     pub fn rematch(&mut self) {
         self.earlier = self.score();
+        self.seats.rematch();
         self.game = Game::new(self.seats.first());
     }
 }

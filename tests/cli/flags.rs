@@ -11,8 +11,8 @@ fn assert_refused(args: &[&str], message: &str) {
 fn help_gives_the_rules_the_flags_and_the_exit_codes() {
     for flag in ["-h", "--help"] {
         let help = play_with(&[flag], "");
-        let flags =
-            "--computer LEVEL|--computer-first|--seed N|--practice|--explain|--window|--no-color";
+        let flags = "--computer LEVEL|--computer-first|--seed N|--practice|--explain|--window|--no-color|\
+                     --color|--words|--alternate";
         for part in flags.split('|').chain(["loses your turn", "Exit codes:"]) {
             assert!(help.contains(part), "{part}");
         }
@@ -63,6 +63,12 @@ fn a_flag_that_needs_another_names_it() {
     let needs = "needs --computer with a level: easy, medium or perfect";
     assert_refused(&["--computer-first"], &format!("--computer-first {needs}"));
     assert_refused(&["--seed=1", "--practice"], &format!("--seed {needs}"));
+}
+
+#[test]
+fn words_in_the_window_is_refused() {
+    let message = "--words works only in the terminal: leave out --words or --window";
+    assert_refused(&["--window", "--words"], message);
 }
 
 #[cfg(not(feature = "window"))]

@@ -1,5 +1,6 @@
 //! The program as its users meet it: scripts go in, and the dialogue comes out.
 
+mod access;
 mod claims;
 mod computer;
 mod explain;

@@ -195,3 +195,17 @@ fn in_the_handouts_game_map_and_retry_are_not_words() {
     let ask = "Play again? (y/n): ";
     assert!(dialogue.ends_with(&format!("{ask}retry\n{ask}undo\n{ask}n\n")));
 }
+
+#[test]
+fn short_words_for_quit_and_help_work_only_in_practice() {
+    let help = lines_with(&practise("?|？"), "Type help to read this again").len();
+    assert_eq!(help, 2);
+    for word in ["q", "Q", "exit"] {
+        assert!(practise(word).ends_with(&format!("column: {word}\n")));
+        let after_a_game = format!("{WIN}{word}\nn\n");
+        assert!(play_with(&["--practice"], &after_a_game).ends_with(&format!("(y/n): {word}\n")));
+        assert!(play(&after_a_game).ends_with("(y/n): n\n"));
+    }
+    let dialogue = play(script("q|exit|?|quit"));
+    assert_eq!(lines_with(&dialogue, "loses this turn").len(), 3);
+}

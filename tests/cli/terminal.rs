@@ -77,3 +77,17 @@ fn ctrl_d_ends_the_input_even_after_half_a_line() {
     let screen = stdout(&typed(r#""$GAME""#, "An\x04\x04Bob\nquit\n").code(1));
     assert!(screen.ends_with("name: \r\ntic-tac-toe: input ended before the game did\r\n"));
 }
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_line_with_an_arrow_key_is_asked_for_again_at_no_cost() {
+    // Left, then Backspace or Space, at a name, at two moves and at "Play again?".
+    let lines = "Anm\x1b[D\x7fn\nAnn\nBob\n1 2\x1b[D\x7f3\n11\x1b[D \n\
+                 1 1\n2 1\n1 2\n2 2\n1 3\nn\x1b[D\x7fy\nn\n";
+    let (screen, advice) = (screen(lines), "do not work here, but Backspace does.");
+    assert_eq!(lines_with(&screen, advice).len(), 4);
+    let rest = screen
+        .lines()
+        .filter(|line| !line.contains("^[") && !line.contains(advice));
+    assert!(rest.eq(play(format!("{WIN}n\n")).lines()), "{screen}");
+}

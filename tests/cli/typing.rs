@@ -33,6 +33,20 @@ fn every_spelling_of_a_move_places_the_mark() {
     }
 }
 
+#[test]
+fn other_scripts_digits_and_commas_place_the_mark() {
+    let arabic = "۲ ۳|۲،۳|٢ ٣|٢، ٣|٢؛٣|۲ 3|۰۲ ۳|߂߸߃";
+    let indic = "२ ३|২,৩|੨ ੩|૨ ૩|୨ ୩|௨ ௩|౨ ౩|೨ ೩|൨ ൩|᱒ ᱓|꯲ ꯳";
+    let others = "๒ ๓|໒ ໓|༢ ༣|၂၊၃|២ ៣|᠒᠂᠓|᠒᠈᠓|꧒ ꧓";
+    for entry in [arabic, indic, others].join("|").split('|') {
+        let dialogue = play(script(&format!("{entry}|quit")));
+        assert_eq!(grids(&dialogue)[1], ".....x...", "{entry:?}");
+    }
+    assert_each_is_refused("۴ ۱|۰ ۱|۹ ۱|१२ १", RANGE);
+    // Beside the Arabic digits are the percent sign and the decimal point.
+    assert_each_is_refused("۲۳|٪ ١|٢٫٣", FORMAT);
+}
+
 fn assert_each_is_refused(entries: &str, error: &str) {
     for entry in entries.split('|') {
         let dialogue = play(script(&format!("{entry}|quit")));
@@ -128,7 +142,7 @@ fn an_unfinished_sequence_ends_with_its_line() {
 #[test]
 fn names_come_back_as_typed() {
     let joined = "علی\u{200c}رضا|👩\u{200d}👩\u{200d}👧|❤\u{fe0f}|Zoe\u{308}";
-    let names = format!("李　明|Ａｎｎ|שרה|अर्जुन|{joined}|O'Neil  Jr.|{{0}} %s|quit|1 1");
+    let names = format!("李　明|Ａｎｎ|שרה|अर्जुन|{joined}|O'Neil  Jr.|{{0}} %s|quit|1 1|۲،۳");
     for name in names.split('|') {
         let expected = format!("{name} (Player 1) won the game with row 1!");
         assert_eq!(results(&play(WIN.replace("Ann", name))), [expected]);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::Chars;
 
 const BELL: char = '\x07';
-const ESCAPE: char = '\x1b';
+pub const ESCAPE: char = '\x1b';
 
 /// Drops escape sequences, control characters and text-direction controls.
 /// A tab, like any control that is white space, becomes a space: it may part two numbers.

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 /// Decides from the environment, which `var` reads.
 pub fn wanted(var: impl Fn(&'static str) -> Option<OsString>, windows: bool) -> bool {
     let is_set = |name| var(name).is_some_and(|value| !value.is_empty());
-    // The classic Windows console prints the codes as text. Those that obey them set one of these.
+    // The classic Windows console prints the codes as text. Most that obey them set one of these.
     let understood = !windows
         || ["WT_SESSION", "TERM", "TERM_PROGRAM"]
             .into_iter()

@@ -4,11 +4,14 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLock, Write};
 
-use tic_tac_toe::grid::{Style, print_grid};
-use tic_tac_toe::{Grid, Mark, Prospect, Square};
+use tic_tac_toe::grid::Style;
+use tic_tac_toe::{Grid, Mark};
 
-use super::{clean::clean, color, lines::Lines, look};
+use super::clean::{ESCAPE, clean};
+use super::look::{Look, Map};
+use super::{color, lines::Lines, messages};
 use crate::app::failure::Failure;
+use crate::app::options::{Color, Options};
 
 /// The dialogue's two streams.
 ///
@@ -23,18 +26,24 @@ pub struct Console {
     ended: bool,
     /// A terminal shows what is typed. For any other input, the console does.
     echo: bool,
-    style: Style,
+    look: Look,
 }
 
 impl Console {
-    /// With `allow_color`, the grid is coloured where the output is a terminal fit for it.
-    pub fn open(allow_color: bool) -> Self {
+    pub fn open(options: Options) -> Self {
         let (input, output) = (io::stdin().lock(), io::stdout().lock());
-        let color =
-            allow_color && output.is_terminal() && color::wanted(env::var_os, cfg!(windows));
+        let color = match options.color {
+            Color::Automatic => output.is_terminal() && color::wanted(env::var_os, cfg!(windows)),
+            Color::Always => true,
+            Color::Never => false,
+        };
         Self {
             echo: !input.is_terminal(),
-            style: if color { Style::Color } else { Style::Plain },
+            look: match (options.words, color) {
+                (true, _) => Look::Words,
+                (false, true) => Look::Drawn(Style::Color),
+                (false, false) => Look::Drawn(Style::Plain),
+            },
             input: BufReader::new(input),
             output: BufWriter::new(output),
             lines: Lines::default(),
@@ -50,32 +59,39 @@ impl Console {
     /// Writes the grid between two empty lines.
     pub fn show(&mut self, grid: &Grid) -> Result<(), Failure> {
         self.say("")?;
-        print_grid(grid, &mut self.output, self.style).map_err(Failure::Write)?;
+        self.look
+            .write_grid(grid, &mut self.output)
+            .map_err(Failure::Write)?;
         self.say("")
     }
 
     /// Writes the grid with what the mover gets in each free cell, and a key.
-    pub fn show_map(
-        &mut self,
-        grid: &Grid,
-        mover: Mark,
-        map: &[(Square, Prospect)],
-    ) -> Result<(), Failure> {
+    pub fn show_map(&mut self, grid: &Grid, mover: Mark, map: &Map) -> Result<(), Failure> {
         self.say("")?;
-        look::write_map(grid, mover, map, &mut self.output, self.style).map_err(Failure::Write)
+        self.look
+            .write_map(grid, mover, map, &mut self.output)
+            .map_err(Failure::Write)
     }
 
     /// Gives the reply, safe to print, or `None` at the end of input.
     pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>, Failure> {
-        write!(self.output, "{prompt}").map_err(Failure::Write)?;
-        let reply = self.read_line().map(|line| line.as_deref().map(clean));
-        match &reply {
-            Ok(Some(line)) if self.echo => self.say(line)?,
-            Ok(Some(_)) if !self.ended => {}
-            // No Enter has ended the prompt's line.
-            _ => self.say("")?,
+        loop {
+            write!(self.output, "{prompt}").map_err(Failure::Write)?;
+            let line = self.read_line();
+            match &line {
+                Ok(Some(line)) if self.echo => self.say(clean(line))?,
+                Ok(Some(_)) if !self.ended => {}
+                // No Enter has ended the prompt's line.
+                _ => self.say("")?,
+            }
+            match line? {
+                // An arrow key has typed its code instead of moving, so what was meant is lost.
+                Some(line) if !self.echo && line.contains(ESCAPE) => {
+                    self.say(messages::NO_ARROWS)?
+                }
+                line => return Ok(line.as_deref().map(clean)),
+            }
         }
-        reply
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use tic_tac_toe::{Grid, Mark, Outcome, Prospect, Score, Square};
+use tic_tac_toe::{Grid, Mark, Outcome, Score, Square};
 
 use super::console::Console;
 use super::entry::{Answer, Entry, Words};
+use super::look::Map;
 use super::messages;
 use super::players::{Player, Players};
 use crate::app::failure::Failure;
@@ -21,7 +22,7 @@ pub struct Dialogue {
 impl Dialogue {
     /// Begins by saying how to play.
     pub fn open(options: Options) -> Result<Self, Failure> {
-        let mut console = Console::open(options.color);
+        let mut console = Console::open(options);
         console.say(messages::opening(options.mode))?;
         let players = Players::unnamed();
         Ok(Self { console, players })
@@ -63,12 +64,7 @@ impl Dialogue {
         self.console.say(text)
     }
 
-    pub(super) fn show_map(
-        &mut self,
-        grid: &Grid,
-        mover: Mark,
-        map: &[(Square, Prospect)],
-    ) -> Result<(), Failure> {
+    pub(super) fn show_map(&mut self, grid: &Grid, mover: Mark, map: &Map) -> Result<(), Failure> {
         self.console.show_map(grid, mover, map)
     }
 

@@ -3,6 +3,8 @@
 use thiserror::Error;
 use tic_tac_toe::Square;
 
+use crate::app::digits::ascii_digit;
+
 /// The words that a prompt knows, in lower case, each with its meaning.
 pub type Words<W> = [(&'static str, W)];
 
@@ -58,18 +60,20 @@ fn word<W: Copy>(text: &str, words: &Words<W>) -> Option<W> {
     Some(*meaning)
 }
 
-/// The line in lower case, with ASCII for what East Asian keyboards put on the same keys.
+/// The line in lower case, with ASCII for what other keyboards put on the same keys.
 fn plain(line: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let ascii = |c| match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
         '、' | '､' => Some(','),
+        // The commas of Arabic, N'Ko, Myanmar, Mongolian and Manchu, and the Arabic semicolon.
+        '\u{60c}' | '\u{7f8}' | '\u{104a}' | '\u{1802}' | '\u{1808}' | '\u{61b}' => Some(','),
         '【' | '「' => Some('['),
         '】' | '」' => Some(']'),
         '−' | 'ー' => Some('-'),
         // Pasted text brings characters of no width, which nobody can see to remove.
         '\u{200b}'..='\u{200d}' | '\u{2060}' => None,
-        _ => Some(c),
+        _ => ascii_digit(c).or(Some(c)),
     };
     let chars = line.chars().filter_map(ascii);
     chars.map(|c| c.to_ascii_lowercase()).collect()

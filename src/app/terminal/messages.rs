@@ -5,6 +5,9 @@ use tic_tac_toe::{Outcome, Score};
 use super::players::Players;
 use crate::app::options::Mode;
 
+pub const NO_ARROWS: &str =
+    "Keys such as the arrows do not work here, but Backspace does. Type it again.";
+
 pub fn opening(mode: Mode) -> String {
     let common = "Tic-tac-toe. On your turn, type a row and a column from 1 to 3, such as 2 3.";
     let rules = match mode {

@@ -26,17 +26,26 @@ enum InGame {
 enum AfterGame {
     Retry,
     Undo,
+    Quit,
 }
 
 const IN_GAME: &Words<InGame> = &[
     ("help", InGame::Help),
+    ("?", InGame::Help),
     ("hint", InGame::Hint),
     ("map", InGame::Map),
     ("undo", InGame::Undo),
     ("quit", InGame::Quit),
+    ("q", InGame::Quit),
+    ("exit", InGame::Quit),
 ];
 
-const AFTER_GAME: &Words<AfterGame> = &[("retry", AfterGame::Retry), ("undo", AfterGame::Undo)];
+const AFTER_GAME: &Words<AfterGame> = &[
+    ("retry", AfterGame::Retry),
+    ("undo", AfterGame::Undo),
+    ("q", AfterGame::Quit),
+    ("exit", AfterGame::Quit),
+];
 
 /// Plays games until the players have had enough.
 pub fn practise(dialogue: &mut Dialogue, seats: Seats, detail: Detail) -> Result<(), Failure> {
@@ -95,7 +104,7 @@ impl Practice<'_> {
         while self.series.game().outcome().is_some() {
             match self.dialogue.ask_what_next(AFTER_GAME)? {
                 Answer::Yes => self.series.rematch(),
-                Answer::No => return Ok(false),
+                Answer::No | Answer::Word(AfterGame::Quit) => return Ok(false),
                 Answer::Word(AfterGame::Retry) => match self.series.retry(&mut self.solver) {
                     Some(lesson) => self.say(advice::retried(&lesson, self.dialogue.players()))?,
                     None => self.say("There is nothing to retry: you made no mistake.")?,

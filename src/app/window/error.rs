@@ -15,16 +15,14 @@ pub fn failure(cause: impl Display) -> Failure {
     Failure::Window(cause.to_owned())
 }
 
-/// Runs a step in which winit panics if a system library is missing, and ends the program as for
-/// any other failure if it does. Release builds abort, so the panic cannot be caught.
-pub fn fail_on_panic<T>(step: impl FnOnce() -> T) -> T {
-    let usual = panic::take_hook();
+/// winit panics at a missing library or a bad setting. From here on, a panic ends the program as
+/// any other failure does. Release builds abort, so it cannot be caught instead.
+pub fn fail_on_panic() {
     panic::set_hook(Box::new(|panic| {
-        let cause = panic.payload().downcast_ref::<String>();
-        let failure = failure(cause.map_or("a system library failed", String::as_str));
+        let payload = panic.payload();
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let cause = text.or(payload.downcast_ref::<&str>().copied());
+        let failure = failure(cause.unwrap_or("a system library failed"));
         process::exit(failure.report().into());
     }));
-    let result = step();
-    panic::set_hook(usual);
-    result
 }

@@ -6,18 +6,15 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use softbuffer::{Context, Surface};
-use tic_tac_toe::{Outcome, Square};
-use tiny_skia::Point;
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::dpi::{LogicalPosition, LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::keyboard::{Key, NamedKey};
 use winit::window::{Window, WindowId};
 
-use super::coach::Tool;
 use super::error::{fail_on_panic, failure};
-use super::layout::{Layout, opening_size};
+use super::input::{Input, Request};
+use super::layout::{Layout, opening_place, opening_size};
 use super::paint::paint;
 use super::table::{Action, Table};
 use super::words;
@@ -26,12 +23,13 @@ use crate::app::options::Options;
 
 /// Task 4. Plays until the window is closed.
 pub fn play_tic_tac_toe(options: Options) -> Result<(), Failure> {
-    let event_loop = fail_on_panic(EventLoop::new).map_err(failure)?;
+    fail_on_panic();
+    let event_loop = EventLoop::new().map_err(failure)?;
     let mut app = App {
         table: Table::new(options.mode, options.seating),
         surface: None,
         size: PhysicalSize::default(),
-        pointer: None,
+        input: Input::default(),
         result: Ok(()),
     };
     event_loop.run_app(&mut app).map_err(failure)?;
@@ -44,7 +42,7 @@ struct App {
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     /// As of the event in hand, so that a click just before a resize meets the board it was aimed at.
     size: PhysicalSize<u32>,
-    pointer: Option<Point>,
+    input: Input,
     result: Result<(), Failure>,
 }
 
@@ -76,11 +74,21 @@ impl App {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
-        let screen = monitor.map(|it| it.size().to_logical::<f32>(it.scale_factor()).into());
-        let [width, height] = opening_size(self.table.shape(), screen);
-        let attributes = Window::default_attributes()
+        let screen =
+            (monitor.as_ref()).map(|it| it.size().to_logical::<f32>(it.scale_factor()).into());
+        let size = opening_size(self.table.shape(), screen);
+        let mut attributes = Window::default_attributes()
             .with_title(words::TITLE)
-            .with_inner_size(LogicalSize::new(width, height));
+            .with_inner_size(LogicalSize::<f32>::from(size));
+        if let Some((monitor, place)) = monitor.zip(screen.and_then(|it| opening_place(size, it))) {
+            let place =
+                LogicalPosition::<f32>::from(place).to_physical::<i32>(monitor.scale_factor());
+            let corner = monitor.position();
+            attributes = attributes.with_position(PhysicalPosition::new(
+                corner.x + place.x,
+                corner.y + place.y,
+            ));
+        }
         let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
         let context = Context::new(Rc::clone(&window)).map_err(failure)?;
@@ -89,43 +97,21 @@ impl App {
     }
 
     fn answer(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), Failure> {
+        let mut outcome = None;
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.draw().map_err(failure)?,
             WindowEvent::Resized(size) => self.size = size,
-            WindowEvent::CursorLeft { .. } => self.pointer = None,
-            WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = Some(Point::from_xy(position.x as f32, position.y as f32));
-            }
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => {
-                let (layout, now) = (self.layout(), Instant::now());
-                report(
-                    self.pointer
-                        .and_then(|at| self.table.click(&layout, at, now)),
-                )?;
-            }
-            // A synthetic press is of a key that was already down when the window got the focus.
-            WindowEvent::KeyboardInput {
-                event:
-                    KeyEvent {
-                        logical_key,
-                        state: ElementState::Pressed,
-                        repeat: false,
-                        ..
-                    },
-                is_synthetic: false,
-                ..
-            } => match logical_key {
-                Key::Named(NamedKey::Escape) => event_loop.exit(),
-                Key::Named(NamedKey::Enter) => report(self.table.act(Action::PlayAgain))?,
-                Key::Character(text) => report(typed(&text).and_then(|it| self.table.act(it)))?,
-                _ => {}
+            event => match self.input.read(event) {
+                Some(Request::Click(at, device)) => {
+                    outcome = self.table.click(&self.layout(), at, device, Instant::now());
+                }
+                Some(Request::Act(action)) => outcome = self.table.act(action),
+                Some(Request::Quit) => event_loop.exit(),
+                None => {}
             },
-            _ => {}
+        }
+        if let Some(outcome) = outcome {
+            writeln!(io::stdout(), "{}", words::report(outcome)).map_err(Failure::Write)?;
         }
         Ok(())
     }
@@ -153,7 +139,7 @@ impl App {
     }
 
     fn hover(&self) -> Option<Action> {
-        self.table.action_at(&self.layout(), self.pointer?)
+        self.table.action_at(&self.layout(), self.input.pointer()?)
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {
@@ -162,25 +148,4 @@ impl App {
             event_loop.exit();
         }
     }
-}
-
-fn typed(text: &str) -> Option<Action> {
-    Some(match text.to_ascii_lowercase().as_str() {
-        "h" => Action::Use(Tool::Hint),
-        "m" => Action::Use(Tool::Map),
-        "u" => Action::Use(Tool::Undo),
-        "r" => Action::Use(Tool::Retry),
-        _ => Action::Play(
-            Square::all()
-                .into_iter()
-                .find(|&at| words::numeral(at) == text)?,
-        ),
-    })
-}
-
-fn report(outcome: Option<Outcome>) -> Result<(), Failure> {
-    let Some(outcome) = outcome else {
-        return Ok(());
-    };
-    writeln!(io::stdout(), "{}", words::report(outcome)).map_err(Failure::Write)
 }

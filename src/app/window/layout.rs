@@ -9,6 +9,9 @@ use super::coach::Tool;
 const BOARD: f32 = 900.0;
 pub const BOX: f32 = BOARD / 3.0;
 
+/// What the screen must have to spare, in logical pixels.
+const TITLE_AND_TASK_BARS: f32 = 80.0;
+
 /// Left, top, right and bottom, on the 900-pixel board.
 pub type Area = [f32; 4];
 
@@ -21,13 +24,19 @@ pub enum Shape {
 
 /// The size to open the window with, given the screen's. Both are in logical pixels.
 pub fn opening_size(shape: Shape, screen: Option<[f32; 2]>) -> [f32; 2] {
-    const TITLE_AND_TASK_BARS: f32 = 80.0;
     let boxes_wide = f32::from(shape as u8);
     let height = screen.map_or(BOARD, |screen| {
         let [width, height] = screen.map(|side| side - TITLE_AND_TASK_BARS);
         height.min(width * 3.0 / boxes_wide).clamp(90.0, BOARD)
     });
     [height * boxes_wide / 3.0, height]
+}
+
+/// Where a window of this size must open to stay clear of a task bar: at the top, in the middle.
+/// `None` if there is room to leave that to the system.
+pub fn opening_place([width, height]: [f32; 2], screen: [f32; 2]) -> Option<[f32; 2]> {
+    let crowded = screen[1] - height < 1.5 * TITLE_AND_TASK_BARS;
+    crowded.then(|| [(screen[0] - width) / 2.0, 0.0])
 }
 
 /// The largest picture with boxes of whole pixels that fits the window, centred.
@@ -79,8 +88,9 @@ pub fn in_box(square: Square, [left, top, right, bottom]: Area) -> Area {
 
 // The board fills the window, so these lie in the margin under the last row's marks, where they
 // hide none.
-pub const TURN_BAR: Area = [335.0, 846.0, 565.0, 892.0];
-pub const RESULT_BAR: Area = [10.0, 846.0, 890.0, 892.0];
+pub const BAR: Area = [10.0, 846.0, 890.0, 892.0];
+pub const STATUS: Area = [10.0, 846.0, 250.0, 892.0];
+pub const SCORE: Area = [250.0, 846.0, 630.0, 892.0];
 pub const BUTTON: Area = [630.0, 851.0, 885.0, 887.0];
 
 pub const PANEL: Area = [900.0, 0.0, 1500.0, 900.0];
@@ -112,6 +122,20 @@ mod tests {
             assert_eq!(opening_size(Shape::Board, screen), [side; 2]);
             let size = opening_size(Shape::BoardAndPanel, screen);
             assert_eq!(size.map(f32::round), with_panel);
+        }
+    }
+
+    #[test]
+    fn on_a_short_screen_the_window_opens_at_the_top() {
+        for (screen, place) in [
+            ([1024.0, 600.0], Some([252.0, 0.0])),
+            ([1366.0, 768.0], Some([339.0, 0.0])),
+            ([1600.0, 1000.0], Some([350.0, 0.0])),
+            ([1280.0, 1024.0], None),
+            ([768.0, 1024.0], None),
+        ] {
+            let size = opening_size(Shape::Board, Some(screen));
+            assert_eq!(opening_place(size, screen), place);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The game in a window, under the names of the project handout's five tasks.
 //!
-//! Only [`events`] needs a display. It passes clicks and keys to the [`table`], whose [`boxes`]
-//! [`paint`] draws on a [`canvas`] where the [`layout`] says. In practice the [`coach`] adds a
-//! page, which is drawn as a [`panel`] of text and a [`sketch`] on the board.
+//! Only [`events`] needs a display. It passes [`input`] to the [`table`], whose [`boxes`] are drawn
+//! by [`paint`] where the [`layout`] says. In practice the [`coach`] adds a page, which is drawn as
+//! a [`panel`] of text and a [`sketch`] on the board.
 
 mod advice;
 mod boxes;
@@ -11,6 +11,7 @@ mod coach;
 mod error;
 mod events;
 mod font;
+mod input;
 mod layout;
 mod paint;
 mod painter;

@@ -1,11 +1,11 @@
 //! The picture: the board, the marks and the bar under them.
 
-use tic_tac_toe::{Cell, Outcome, Square};
+use tic_tac_toe::{Cell, Move, Outcome, Square};
 use tiny_skia::Point;
 
 use super::boxes::{BoardBox, boxes};
 use super::canvas::Canvas;
-use super::layout::{BUTTON, Layout, RESULT_BAR, TURN_BAR};
+use super::layout::{BAR, BUTTON, Layout, SCORE, STATUS};
 use super::painter::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
 use super::painter::{Painter, color_of, faded, solid};
 use super::table::{Action, Table};
@@ -16,9 +16,10 @@ use crate::app::series::Series;
 pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
     let (series, layout) = (table.series(), Layout::new(table.shape(), width, height));
     let game = series.game();
-    let (grid, outcome) = match table.page().and_then(|page| page.lesson.as_ref()) {
-        Some(lesson) => (&lesson.before, None),
-        None => (game.grid(), game.outcome()),
+    let reply = (game.moves().last().copied()).filter(|it| Some(it.mark) == series.computer());
+    let (grid, outcome, reply) = match table.page().and_then(|page| page.lesson.as_ref()) {
+        Some(lesson) => (&lesson.before, None, None),
+        None => (game.grid(), game.outcome(), reply),
     };
     let mut painter = Painter {
         canvas: Canvas::new(width, height, solid(MARGIN))?,
@@ -26,6 +27,9 @@ pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> O
         layout,
     };
     painter.tic_tac_toe_board();
+    if let Some(Move { mark, square }) = reply {
+        painter.tint(square, faded(color_of(mark), 0.16));
+    }
     if let Some(page) = table.page() {
         painter.sketch(page);
         painter.panel(page, game.outcome().is_some(), hover);
@@ -36,8 +40,14 @@ pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> O
     }
     match game.outcome() {
         Some(outcome) => painter.result(outcome, series, hover == Some(Action::PlayAgain)),
-        None => painter.turn(series),
+        None => painter.turn(series, reply),
     }
+    painter.label(
+        &words::score(series.score(), series.computer()),
+        SCORE,
+        20.0,
+        WHITE,
+    );
     Some(painter.canvas)
 }
 
@@ -91,10 +101,13 @@ impl Painter {
         }
     }
 
-    fn turn(&mut self, series: &Series) {
+    fn turn(&mut self, series: &Series, reply: Option<Move>) {
         let mark = series.game().turn();
-        self.bar(TURN_BAR, color_of(mark));
-        self.label(&words::turn(mark, series.computer()), TURN_BAR, 24.0, WHITE);
+        self.bar(BAR, color_of(mark));
+        self.label(&words::turn(mark, series.computer()), STATUS, 24.0, WHITE);
+        if let Some(reply) = reply {
+            self.label(&words::reply(reply.square), BUTTON, 20.0, WHITE);
+        }
     }
 
     fn result(&mut self, outcome: Outcome, series: &Series, hovered: bool) {
@@ -102,20 +115,11 @@ impl Painter {
             Outcome::Win(mark, _) => color_of(mark),
             Outcome::Draw => INK,
         };
-        let computer = series.computer();
-        let [left, top, _, bottom] = RESULT_BAR;
-        let (middle, right) = (250.0, BUTTON[0]);
-        self.bar(RESULT_BAR, color);
+        self.bar(BAR, color);
         self.label(
-            &words::result(outcome, computer),
-            [left, top, middle, bottom],
+            &words::result(outcome, series.computer()),
+            STATUS,
             24.0,
-            WHITE,
-        );
-        self.label(
-            &words::score(series.score(), computer),
-            [middle, top, right, bottom],
-            20.0,
             WHITE,
         );
         self.bar(BUTTON, if hovered { MARGIN } else { WHITE });
@@ -128,7 +132,7 @@ pub mod tests {
     use super::*;
     use crate::app::window::coach::Tool;
     use crate::app::window::layout::Shape;
-    use crate::app::window::table::tests::{played, practised};
+    use crate::app::window::table::tests::{against, played, practised};
 
     const ROW_1: &[usize] = &[0, 3, 1, 4, 2];
     const DRAW: &[usize] = &[0, 1, 2, 4, 3, 5, 7, 6, 8];
@@ -231,5 +235,32 @@ pub mod tests {
                 assert_eq!(pixels as u32, width * height);
             }
         }
+    }
+
+    #[test]
+    fn the_score_shows_during_play() {
+        let score = |table: &Table| {
+            let at = pixels(table, None, (900, 900));
+            (0..380 * 40)
+                .map(|i| at(250 + i % 380, 850 + i / 380))
+                .collect::<Vec<_>>()
+        };
+        let mut table = played(ROW_1);
+        let after_the_win = score(&table);
+        table.act(Action::PlayAgain);
+        assert!(score(&table) == after_the_win && score(&played(&[])) != after_the_win);
+    }
+
+    #[test]
+    fn only_the_computers_last_move_is_tinted() {
+        let mut table = against(tic_tac_toe::Level::Perfect, false);
+        for (index, reply) in [(0, 4), (1, 2)] {
+            table.act(Action::Play(Square::all()[index]));
+            let at = pixels(&table, None, (900, 900));
+            let tinted = (0..9).filter(|i| at(i % 3 * 300 + 280, i / 3 * 300 + 20) != PAPER);
+            assert!(tinted.eq([reply]));
+            assert!((640..880).any(|x| at(x, 869) == WHITE), "the bar names it");
+        }
+        assert_eq!(board(&[0])(280, 20), PAPER);
     }
 }

@@ -5,7 +5,7 @@ use tiny_skia::{Color, Point};
 
 use super::boxes::{BoardBox, Boxes};
 use super::canvas::Canvas;
-use super::layout::{Area, Layout};
+use super::layout::{Area, BOX, Layout, in_box};
 
 pub const MARGIN: u32 = 0xE4_DED1;
 pub const PAPER: u32 = 0xFA_F7F0;
@@ -27,6 +27,11 @@ pub struct Painter {
 impl Painter {
     pub fn rect(&mut self, area: Area, color: Color) {
         self.canvas.color(color).draw_rect(self.layout.area(area));
+    }
+
+    /// Washes the square's box with a faint colour.
+    pub fn tint(&mut self, square: Square, color: Color) {
+        self.rect(in_box(square, [0.0, 0.0, BOX, BOX]), color);
     }
 
     pub fn bar(&mut self, area: Area, color: u32) {

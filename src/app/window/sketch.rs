@@ -62,10 +62,7 @@ impl Painter {
             Prospect::Draw => NUMERAL,
             Prospect::Loss => RED,
         };
-        self.rect(
-            in_box(square, [3.0, 3.0, BOX - 3.0, BOX - 3.0]),
-            faded(color, 0.1),
-        );
+        self.tint(square, faded(color, 0.1));
         self.tag(square, MAP_TAG, advice::prospect(prospect), color);
     }
 

@@ -15,9 +15,14 @@ use crate::app::series::Series;
 /// The project handout has O start.
 const FIRST: Mark = Mark::O;
 
-/// How close in time, and on the 900-pixel board, the clicks of a double click are.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
-const DOUBLE_CLICK_DISTANCE: f32 = 10.0;
+
+/// What made a click, as how far apart the halves of its double click may be on the 900-pixel board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Mouse = 10,
+    Finger = 45,
+}
 
 /// What a click or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,11 +81,17 @@ impl Table {
     }
 
     /// Plays a box or presses a button. Gives the outcome if this ended the game.
-    pub fn click(&mut self, layout: &Layout, at: Point, now: Instant) -> Option<Outcome> {
+    pub fn click(
+        &mut self,
+        layout: &Layout,
+        at: Point,
+        device: Device,
+        now: Instant,
+    ) -> Option<Outcome> {
         // "Play again" covers part of a box, so half of a double click could land on the other.
         if self.turning_click.is_some_and(|(point, time)| {
             now - time < DOUBLE_CLICK_TIME
-                && point.distance(at) < layout.scale(DOUBLE_CLICK_DISTANCE)
+                && point.distance(at) < layout.scale(f32::from(device as u8))
         }) {
             return None;
         }
@@ -152,19 +163,34 @@ pub mod tests {
         table
     }
 
-    fn against(level: Level, first: bool) -> Table {
+    pub fn against(level: Level, first: bool) -> Table {
         let seed = Some(1);
         let computer = Some(ComputerSetup { level, first, seed });
-        Table::new(Mode::Handout, Seating { computer })
+        Table::new(
+            Mode::Handout,
+            Seating {
+                computer,
+                alternate: false,
+            },
+        )
     }
 
     /// Makes each click at its time in milliseconds, and gives the number of marks after each.
     fn marks_after(table: &mut Table, clicks: &[(u64, (f32, f32))]) -> Vec<usize> {
+        marks_after_using(Device::Mouse, table, clicks)
+    }
+
+    fn marks_after_using(
+        device: Device,
+        table: &mut Table,
+        clicks: &[(u64, (f32, f32))],
+    ) -> Vec<usize> {
         let (layout, start) = (Layout::new(Shape::Board, 900, 900), Instant::now());
         let click = |&(time, (x, y))| {
             table.click(
                 &layout,
                 Point::from_xy(x, y),
+                device,
                 start + Duration::from_millis(time),
             );
             table.series.game().moves().len()
@@ -268,6 +294,43 @@ pub mod tests {
             assert_eq!(plain.action_at(&layout, at), None);
             plain.act(Action::Use(tool));
             assert_eq!((plain.series.game().moves().len(), plain.page()), (5, None));
+        }
+    }
+
+    #[test]
+    fn a_tap_plays_as_a_click_does_and_a_double_tap_may_be_less_exact() {
+        let taps = [
+            (0, BUTTON),
+            (200, (725.0, 860.0)),
+            (1000, BUTTON),
+            (1100, (150.0, 150.0)),
+        ];
+        let mut table = played(&[6, 0, 7, 1]);
+        assert_eq!(
+            marks_after_using(Device::Finger, &mut table, &taps),
+            [5, 5, 0, 1]
+        );
+    }
+
+    #[test]
+    fn with_alternate_the_computer_starts_every_other_game_and_keeps_its_mark() {
+        let (level, first, seed) = (Level::Perfect, false, Some(1));
+        let (computer, alternate) = (Some(ComputerSetup { level, first, seed }), true);
+        let mut table = Table::new(
+            Mode::Handout,
+            Seating {
+                computer,
+                alternate,
+            },
+        );
+        for opening in [&[][..], &[Mark::X], &[]] {
+            let game = table.series.game();
+            assert!(game.moves().iter().map(|it| &it.mark).eq(opening));
+            assert_eq!(game.turn(), Mark::O);
+            Square::all()
+                .into_iter()
+                .find_map(|at| table.act(Action::Play(at)));
+            table.act(Action::PlayAgain);
         }
     }
 }

@@ -13,6 +13,10 @@ pub fn turn(mark: Mark, computer: Option<Mark>) -> String {
     }
 }
 
+pub fn reply(square: Square) -> String {
+    format!("Computer played {}", numeral(square))
+}
+
 pub fn result(outcome: Outcome, computer: Option<Mark>) -> String {
     match (outcome, computer) {
         (Outcome::Draw, _) => "A draw.".to_owned(),
