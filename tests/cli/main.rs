@@ -3,6 +3,8 @@
 mod access;
 mod claims;
 mod computer;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod desktop;
 mod explain;
 mod flags;
 mod games;

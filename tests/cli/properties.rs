@@ -79,6 +79,7 @@ fn damaged_scripts_end_cleanly() {
     let modes = [
         &[][..],
         &["--practice"],
+        &["--explain", "--words", "--alternate"],
         &["--computer=perfect", "--seed=1"],
     ];
     for args in modes.iter().cycle().take(300) {

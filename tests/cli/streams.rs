@@ -114,4 +114,14 @@ fn any_other_failure_names_its_cause() {
         shell(&format!("{line} 2>/dev/full")).code(1);
     }
     shell("--colour 2>/dev/full").code(2);
+
+    // The file has room for the first prompt, so only the very last write fails.
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/small.out");
+    let line = r#"trap '' XFSZ; ulimit -f 1; exec "$0" <tests/transcripts/win.in >"$1""#;
+    let run = Command::new("sh")
+        .args(["-c", line, PROGRAM, file])
+        .assert();
+    run.code(1).stderr(starts_with(
+        "tic-tac-toe: cannot write output: File too large",
+    ));
 }

@@ -75,6 +75,7 @@ fn a_terminal_gets_colour_unless_it_is_turned_off() {
 #[ignore = "needs util-linux's script"]
 fn ctrl_d_ends_the_input_even_after_half_a_line() {
     let screen = stdout(&typed(r#""$GAME""#, "An\x04\x04Bob\nquit\n").code(1));
+    assert!(screen.contains("\nPlayer 2 (o)"), "a prompt starts a line");
     assert!(screen.ends_with("name: \r\ntic-tac-toe: input ended before the game did\r\n"));
 }
 
