@@ -45,7 +45,8 @@ impl Series {
 
     /// Moves for the computer if it is its turn, and says where.
     pub fn play_computer(&mut self) -> Option<Square> {
-        let square = (self.seats).computer_choice(self.game.grid(), self.game.turn())?;
+        let (grid, mover) = (self.game.grid(), self.game.turn());
+        let square = self.seats.computer_choice(grid, mover)?;
         self.play(square).ok().map(|()| square)
     }
 
@@ -68,6 +69,7 @@ impl Series {
     /// Goes back to just before the first lesson, if there is one, and gives it.
     pub fn retry(&mut self, solver: &mut Solver) -> Option<Lesson> {
         let lesson = self.lessons(solver).into_iter().next()?;
+        // Each undo takes back one more of that player's moves, and whatever followed it.
         while self.game.moves().len() >= lesson.number && self.game.undo(lesson.played.mark) {}
         Some(lesson)
     }

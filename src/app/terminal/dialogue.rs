@@ -80,12 +80,13 @@ impl Dialogue {
         words: &Words<W>,
     ) -> Result<Entry<W>, Failure> {
         let player = self.players.of(mark);
-        loop {
-            let line = (self.console).ask(format_args!("{player}, enter row and column: "))?;
-            if let Some(entry) = Entry::parse(&line.ok_or(Failure::InputEnded)?, words) {
+        let prompt = format!("{player}, enter row and column: ");
+        while let Some(line) = self.console.ask(&prompt)? {
+            if let Some(entry) = Entry::parse(&line, words) {
                 return Ok(entry);
             }
         }
+        Err(Failure::InputEnded)
     }
 
     /// Asks "Play again?" until it has an answer. The end of input is a no.

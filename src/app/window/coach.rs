@@ -85,7 +85,9 @@ impl Coach {
         let Some(lesson) = lessons.find(|lesson| lesson.number > shown) else {
             return self.follow(series);
         };
-        let missed = (lesson.miss).map(|(Miss::Win(threat) | Miss::Block(threat))| threat.square);
+        let missed = lesson
+            .miss
+            .map(|(Miss::Win(threat) | Miss::Block(threat))| threat.square);
         let best = lesson.mistake.map(|mistake| mistake.better).or(missed);
         let mut page = explained(advice::lesson(&lesson), best, lesson.why.clone());
         page.sentences.splice(..0, advice::better(&lesson));

@@ -10,11 +10,12 @@ use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalPosition, LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::window::{Window, WindowId};
+use winit::monitor::MonitorHandle;
+use winit::window::{Window, WindowAttributes, WindowId};
 
 use super::error::{fail_on_panic, failure};
 use super::input::{Input, Request};
-use super::layout::{Layout, opening_place, opening_size};
+use super::layout::{Layout, Shape, opening_place, opening_size};
 use super::paint::paint;
 use super::table::{Action, Table};
 use super::words;
@@ -74,21 +75,7 @@ impl App {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
-        let screen =
-            (monitor.as_ref()).map(|it| it.size().to_logical::<f32>(it.scale_factor()).into());
-        let size = opening_size(self.table.shape(), screen);
-        let mut attributes = Window::default_attributes()
-            .with_title(words::TITLE)
-            .with_inner_size(LogicalSize::<f32>::from(size));
-        if let Some((monitor, place)) = monitor.zip(screen.and_then(|it| opening_place(size, it))) {
-            let place =
-                LogicalPosition::<f32>::from(place).to_physical::<i32>(monitor.scale_factor());
-            let corner = monitor.position();
-            attributes = attributes.with_position(PhysicalPosition::new(
-                corner.x + place.x,
-                corner.y + place.y,
-            ));
-        }
+        let attributes = attributes(self.table.shape(), monitor);
         let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
         let context = Context::new(Rc::clone(&window)).map_err(failure)?;
@@ -148,4 +135,24 @@ impl App {
             event_loop.exit();
         }
     }
+}
+
+/// The window's title, and the size and place that suit the monitor.
+fn attributes(shape: Shape, monitor: Option<MonitorHandle>) -> WindowAttributes {
+    let logical = |it: &MonitorHandle| it.size().to_logical::<f32>(it.scale_factor()).into();
+    let screen = monitor.as_ref().map(logical);
+    let size = opening_size(shape, screen);
+    let attributes = Window::default_attributes()
+        .with_title(words::TITLE)
+        .with_inner_size(LogicalSize::<f32>::from(size));
+    let place = screen.and_then(|screen| opening_place(size, screen));
+    let Some((monitor, [x, y])) = monitor.zip(place) else {
+        return attributes;
+    };
+    let corner = monitor.position();
+    let place = LogicalPosition::new(x, y).to_physical::<i32>(monitor.scale_factor());
+    attributes.with_position(PhysicalPosition::new(
+        corner.x + place.x,
+        corner.y + place.y,
+    ))
 }

@@ -121,7 +121,9 @@ fn tool(typed: char, place: PhysicalKey) -> Option<Tool> {
 fn square(typed: Option<char>, place: PhysicalKey) -> Option<Square> {
     let index = match typed.and_then(ascii_digit) {
         Some(digit) => ('1'..='9').position(|numeral| numeral == digit),
-        None => (DIGIT_KEYS.iter()).position(|keys| keys.iter().any(|&code| place == code)),
+        None => DIGIT_KEYS
+            .iter()
+            .position(|keys| keys.iter().any(|&code| place == code)),
     };
     Square::all().get(index?).copied()
 }

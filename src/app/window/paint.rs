@@ -16,7 +16,8 @@ use crate::app::series::Series;
 pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
     let (series, layout) = (table.series(), Layout::new(table.shape(), width, height));
     let game = series.game();
-    let reply = (game.moves().last().copied()).filter(|it| Some(it.mark) == series.computer());
+    let last = game.moves().last().copied();
+    let reply = last.filter(|it| Some(it.mark) == series.computer());
     let (grid, outcome, reply) = match table.page().and_then(|page| page.lesson.as_ref()) {
         Some(lesson) => (&lesson.before, None, None),
         None => (game.grid(), game.outcome(), reply),

@@ -20,7 +20,8 @@ struct Sketch {
     moves: Vec<Move>,
     /// Each with the player who would complete it.
     lines: Vec<(Mark, Line)>,
-    losing: Vec<Square>,
+    /// The part of the map that the facts speak of.
+    losing: Vec<(Square, Prospect)>,
 }
 
 impl Painter {
@@ -32,9 +33,9 @@ impl Painter {
         for played in sketch.moves {
             self.small_mark(played);
         }
-        match &page.map {
-            Some((_, map)) => map.iter().for_each(|&(at, it)| self.prospect(at, it)),
-            None => (sketch.losing.iter()).for_each(|&at| self.prospect(at, Prospect::Loss)),
+        let map = page.map.as_ref().map_or(&sketch.losing, |(_, map)| map);
+        for &(square, prospect) in map {
+            self.prospect(square, prospect);
         }
         if let Some(square) = page.best {
             self.frame(square);
@@ -120,7 +121,10 @@ impl Sketch {
             | Why::Fills(played)
             | Why::LeavesNoFork(played)
             | Why::Traps(played, _) => self.play(*played),
-            Why::WouldLose(_, squares) => self.losing.extend(squares),
+            Why::WouldLose(_, squares) => {
+                self.losing
+                    .extend(squares.iter().map(|&at| (at, Prospect::Loss)));
+            }
             Why::HadWin(_) => {}
         }
     }
