@@ -63,6 +63,9 @@ fn each_prompt_arrives_before_its_answer_is_whole() {
             assert!(seen.ends_with(prompt), "{seen}");
             input.write_all(answer).expect("it reads");
         }
+        let mut rest = String::new();
+        output.take(6).read_to_string(&mut rest).expect("text");
+        assert_eq!(rest, "quit\n");
         assert!(child.wait().expect("it ends").success());
     });
 }
