@@ -161,9 +161,12 @@ fn the_readme_quotes_real_output() {
     let quotes: Vec<_> = blocks
         .filter_map(|block| block.split("```").next())
         .collect();
-    let [game, review] = quotes[..] else {
+    let [game, explained] = quotes[..] else {
         panic!("two quotes, not {quotes:?}")
     };
     assert!(play(format!("{WIN}n\n")).ends_with(game));
-    assert!(play_with(&["--practice"], WIN).contains(review));
+    let dialogue = play_with(&["--explain"], WIN.replace("1 3", "hint\n1 3"));
+    for part in explained.split("...\n") {
+        assert!(dialogue.contains(part), "{part}");
+    }
 }
