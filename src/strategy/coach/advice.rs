@@ -61,18 +61,31 @@ pub struct Mistake {
 /// assert_eq!(hint.reason, Reason::Blocks);
 /// ```
 pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
-    let (square, prospect) = advice(&solver.rate(grid, mover), grid, mover)?;
-    let opponent = mover.other();
-    let reason = match prospect {
+    let (square, prospect) = best_move(solver, grid, mover)?;
+    let reason = reason(grid, mover, square, prospect);
+    Some(Hint { square, reason })
+}
+
+/// The square that a hint gives, with its prospect.
+pub(super) fn best_move(
+    solver: &mut Solver,
+    grid: &Grid,
+    mover: Mark,
+) -> Option<(Square, Prospect)> {
+    advice(&solver.rate(grid, mover), grid, mover)
+}
+
+/// The reason for a best move that has this prospect.
+pub(super) fn reason(grid: &Grid, mover: Mark, square: Square, prospect: Prospect) -> Reason {
+    match prospect {
         _ if wins(grid, mover).contains(&square) => Reason::Wins,
         Prospect::Loss => Reason::Lost,
-        _ if wins(grid, opponent).contains(&square) => Reason::Blocks,
+        _ if wins(grid, mover.other()).contains(&square) => Reason::Blocks,
         _ if forks(grid, mover).contains(&square) => Reason::Forks,
         Prospect::Win => Reason::ForcesWin,
         Prospect::Draw if stops_fork(grid, mover, square) => Reason::StopsFork,
         Prospect::Draw => Reason::KeepsDraw,
-    };
-    Some(Hint { square, reason })
+    }
 }
 
 /// Each free square in reading order, with what the mover gets by playing there under best play.

@@ -1,6 +1,6 @@
 //! The facts behind a hint or a mistake.
 
-use super::advice::{Hint, Mistake, Reason, hint, map};
+use super::advice::{Mistake, Reason, best_move, map, reason};
 use crate::grid::{Grid, Mark, playable};
 use crate::rules::game::Move;
 use crate::rules::line::Line;
@@ -64,7 +64,7 @@ impl Why {
     }
 }
 
-/// Why the [`hint`] for this position is right. A finished grid has no facts.
+/// Why the [`hint`](super::hint) for this position is right. A finished grid has no facts.
 ///
 /// ```
 /// use tic_tac_toe::coach::{Why, explain};
@@ -75,16 +75,16 @@ impl Why {
 /// assert!(matches!(facts[0], Why::Blocks(_, line) if line.to_string() == "row 1"));
 /// ```
 pub fn explain(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Why> {
-    let Some(Hint { square, reason }) = hint(solver, grid, mover) else {
+    let Some((square, prospect)) = best_move(solver, grid, mover) else {
         return Vec::new();
     };
     let best = Move {
         mark: mover,
         square,
     };
-    match prospect(solver, grid, mover) {
+    match prospect {
         Prospect::Win => win(solver, grid, mover),
-        Prospect::Draw => draw(solver, grid, best, reason),
+        Prospect::Draw => draw(solver, grid, best, reason(grid, mover, square, prospect)),
         Prospect::Loss => {
             let (opponent, mut facts) = (mover.other(), Vec::from_iter(block(grid, best)));
             let dangers = threats(grid, opponent);
@@ -111,7 +111,7 @@ pub(super) fn explain_mistake(solver: &mut Solver, grid: &Grid, mistake: Mistake
 /// Both sides follow the hints, until the winner, who is to move, completes a line or forks.
 fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
     let (mut facts, mut grid, mut mark) = (Vec::new(), *grid, winner);
-    while let Some(Hint { square, .. }) = hint(solver, &grid, mark) {
+    while let Some((square, _)) = best_move(solver, &grid, mark) {
         let played = Move { mark, square };
         let next = with(&grid, played);
         if let Some(line) = Line::completed_at(&next, square) {
@@ -195,11 +195,6 @@ fn losing_squares(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Square> 
     let mut squares = map(solver, grid, mover);
     squares.retain(|(_, prospect)| *prospect == Prospect::Loss);
     squares.into_iter().map(|(square, _)| square).collect()
-}
-
-fn prospect(solver: &mut Solver, grid: &Grid, mover: Mark) -> Prospect {
-    let prospects = map(solver, grid, mover).into_iter().map(|(_, it)| it);
-    prospects.fold(Prospect::Loss, Prospect::max)
 }
 
 /// The grid after a move on a free square.
