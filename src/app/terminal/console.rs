@@ -78,19 +78,19 @@ impl Console {
         loop {
             write!(self.output, "{prompt}").map_err(Failure::Write)?;
             let line = self.read_line();
-            match &line {
-                Ok(Some(line)) if self.echo => self.say(clean(line))?,
+            // At a terminal an arrow key types its code instead of moving, so what was meant is lost.
+            let garbled = !self.echo && matches!(&line, Ok(Some(line)) if line.contains(ESCAPE));
+            let reply = line.map(|line| line.as_deref().map(clean));
+            match &reply {
+                Ok(Some(line)) if self.echo => self.say(line)?,
                 Ok(Some(_)) if !self.ended => {}
                 // No Enter has ended the prompt's line.
                 _ => self.say("")?,
             }
-            match line? {
-                // An arrow key has typed its code instead of moving, so what was meant is lost.
-                Some(line) if !self.echo && line.contains(ESCAPE) => {
-                    self.say(messages::NO_ARROWS)?
-                }
-                line => return Ok(line.as_deref().map(clean)),
+            if !garbled {
+                return reply;
             }
+            self.say(messages::NO_ARROWS)?;
         }
     }
 
