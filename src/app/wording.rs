@@ -1,7 +1,12 @@
 //! The coach's hints and reasons as sentences that a child can read.
 
-use tic_tac_toe::coach::{Hint, Reason, Threat, Why};
+use std::fmt::Display;
+
+use tic_tac_toe::coach::{Hint, Lesson, Reason, Threat, Why};
 use tic_tac_toe::{Line, Mark, Move, Square};
+
+pub const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
+pub const NOTHING_TO_RETRY: &str = "There is nothing to retry: you made no mistake.";
 
 /// What a front end calls things.
 pub struct Wording {
@@ -89,6 +94,12 @@ impl Wording {
             }
             Why::HadWin(_) => format!("Here is how {who} could have won."),
         }
+    }
+
+    /// Says where a retry has gone back to. `player` made the lesson's move.
+    pub fn retried(&self, lesson: &Lesson, player: impl Display) -> String {
+        let (number, at) = (lesson.number, (self.square)(lesson.played.square));
+        format!("Back to just before move {number}, where {player} played {at}.")
     }
 
     fn any_threat(&self, threats: &[Threat]) -> String {

@@ -47,6 +47,17 @@ impl Line {
             .map(Self::diagonal)
     }
 
+    /// Its three squares, in reading order.
+    pub fn squares(self) -> [Square; 3] {
+        let indices = match self.0 {
+            Kind::Row(row) => [0, 1, 2].map(|column| row * 3 + column),
+            Kind::Column(column) => [0, 1, 2].map(|row| row * 3 + column),
+            Kind::Diagonal(Diagonal::D1) => [0, 4, 8],
+            Kind::Diagonal(Diagonal::D2) => [2, 4, 6],
+        };
+        indices.map(|index| Square::all()[index])
+    }
+
     /// Whether the square is one of this line's three.
     pub fn contains(self, square: Square) -> bool {
         match self.0 {

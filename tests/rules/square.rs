@@ -26,6 +26,7 @@ fn a_line_holds_its_three_squares() {
     let holds = |line: Line, indices: [usize; 3]| {
         let on_it = Square::all().into_iter().filter(|&at| line.contains(at));
         assert!(on_it.map(Square::index).eq(indices), "{line}");
+        assert_eq!(line.squares().map(Square::index), indices, "{line}");
     };
     for (index, square) in Square::all().into_iter().enumerate() {
         holds(Line::row_of(square), LINES[index / 3]);

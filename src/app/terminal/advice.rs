@@ -46,9 +46,7 @@ pub fn explained_review(lessons: &[Lesson], players: &Players) -> String {
 }
 
 pub fn retried(lesson: &Lesson, players: &Players) -> String {
-    let (number, player) = (lesson.number, players.of(lesson.played.mark));
-    let played = as_typed(lesson.played.square);
-    format!("Back to just before move {number}, where {player} played {played}.")
+    WORDING.retried(lesson, players.of(lesson.played.mark))
 }
 
 pub fn taken_back(moves: &[Move], players: &Players) -> String {

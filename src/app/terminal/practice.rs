@@ -12,6 +12,7 @@ use crate::app::failure::Failure;
 use crate::app::options::{Detail, Mode};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
+use crate::app::wording::{NOTHING_TO_RETRY, NOTHING_TO_UNDO};
 
 #[derive(Clone, Copy)]
 enum InGame {
@@ -107,7 +108,7 @@ impl Practice<'_> {
                 Answer::No | Answer::Word(AfterGame::Quit) => return Ok(false),
                 Answer::Word(AfterGame::Retry) => match self.series.retry(&mut self.solver) {
                     Some(lesson) => self.say(advice::retried(&lesson, self.dialogue.players()))?,
-                    None => self.say("There is nothing to retry: you made no mistake.")?,
+                    None => self.say(NOTHING_TO_RETRY)?,
                 },
                 Answer::Word(AfterGame::Undo) => {
                     let moves = self.series.undo();
@@ -151,7 +152,7 @@ impl Practice<'_> {
     fn undo(&mut self) -> Result<(), Failure> {
         let moves = self.series.undo();
         if moves.is_empty() {
-            return self.say("There is nothing to take back.");
+            return self.say(NOTHING_TO_UNDO);
         }
         if self.detail == Detail::Reasons {
             self.say(advice::taken_back(&moves, self.dialogue.players()))?;

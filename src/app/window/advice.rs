@@ -1,10 +1,10 @@
 //! What the window's coach says. It calls boxes and lines by their numerals.
 
 use tic_tac_toe::coach::{Lesson, Miss};
-use tic_tac_toe::{Line, Mark, Move, Prospect, Square};
+use tic_tac_toe::{Line, Mark, Move, Prospect};
 
 use super::words::{letter, numeral};
-use crate::app::wording::Wording;
+use crate::app::wording::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Wording};
 
 pub const WORDING: Wording = Wording {
     mark: |mark| letter(mark).to_string(),
@@ -70,24 +70,19 @@ pub fn better(lesson: &Lesson) -> Option<String> {
 pub fn taken_back(moves: &[Move]) -> String {
     let name = |it: &Move| format!("{} at {}", letter(it.mark), numeral(it.square));
     match moves.iter().map(name).collect::<Vec<_>>().as_slice() {
-        [] => "There is nothing to take back.".to_owned(),
+        [] => NOTHING_TO_UNDO.to_owned(),
         names => format!("Took back {}.", names.join(" and ")),
     }
 }
 
 pub fn retried(lesson: Option<&Lesson>) -> String {
-    let Some(Lesson { number, played, .. }) = lesson else {
-        return "There is nothing to retry: you made no mistake.".to_owned();
-    };
-    let (who, at) = (letter(played.mark), numeral(played.square));
-    format!("Back to just before move {number}, where {who} played {at}.")
+    match lesson {
+        Some(lesson) => WORDING.retried(lesson, letter(lesson.played.mark)),
+        None => NOTHING_TO_RETRY.to_owned(),
+    }
 }
 
 /// Such as `the line 1-5-9`.
 fn line(line: Line) -> String {
-    let squares = Square::all().into_iter().filter(|&at| line.contains(at));
-    format!(
-        "the line {}",
-        squares.map(numeral).collect::<Vec<_>>().join("-")
-    )
+    format!("the line {}", line.squares().map(numeral).join("-"))
 }

@@ -54,19 +54,16 @@ impl Painter {
     /// From a little before the line's first mark to a little after its last.
     pub fn strike(&mut self, line: Line, width: f32, color: Color) {
         const OVERHANG: f32 = 0.145;
-        let squares = Square::all().into_iter().filter(|&at| line.contains(at));
-        let mut centres = squares.map(|square| {
+        let [first, _, last] = line.squares().map(|square| {
             let BoardBox { x, y, size, .. } = self.boxes[square.index()];
             Point::from_xy(x + size / 2.0, y + size / 2.0)
         });
-        if let (Some(first), Some(last)) = (centres.next(), centres.next_back()) {
-            let mut overhang = last - first;
-            overhang.scale(OVERHANG);
-            let width = self.layout.scale(width);
-            self.canvas
-                .color(color)
-                .draw_line(first - overhang, last + overhang, width);
-        }
+        let mut overhang = last - first;
+        overhang.scale(OVERHANG);
+        let width = self.layout.scale(width);
+        self.canvas
+            .color(color)
+            .draw_line(first - overhang, last + overhang, width);
     }
 }
 
