@@ -3,6 +3,7 @@
 //! This file starts one of the two front ends, [`terminal`] and `window`. The files beside it
 //! serve both, and import neither.
 
+mod coach_text;
 mod digits;
 mod failure;
 mod options;
@@ -11,7 +12,6 @@ mod series;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
-mod wording;
 
 use std::env;
 use std::io::{self, Write};

@@ -54,8 +54,7 @@ pub struct Options {
     pub mode: Mode,
     pub seating: Seating,
     pub color: Color,
-    /// Whether grids are written in words.
-    pub words: bool,
+    pub grid_in_words: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -204,7 +203,7 @@ impl Flags {
                 alternate: self.alternate,
             },
             color: self.color,
-            words: self.words,
+            grid_in_words: self.words,
         };
         match self.window {
             false => Ok(Command::Terminal(options)),

@@ -69,8 +69,10 @@ impl Series {
     /// Goes back to just before the first lesson, if there is one, and gives it.
     pub fn retry(&mut self, solver: &mut Solver) -> Option<Lesson> {
         let lesson = self.lessons(solver).into_iter().next()?;
-        // Each undo takes back one more of that player's moves, and whatever followed it.
-        while self.game.moves().len() >= lesson.number && self.game.undo(lesson.played.mark) {}
+        let moves = self.game.moves().to_vec();
+        for played in moves.iter().skip(lesson.number - 1).rev() {
+            self.game.undo(played.mark);
+        }
         Some(lesson)
     }
 

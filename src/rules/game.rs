@@ -101,7 +101,9 @@ impl Game {
             return Err(MoveError::GameOver);
         }
         let mark = self.turn;
-        if !place_entry(&mut self.grid, square.row(), square.column(), mark) {
+        // The history has a say too, so that a game ends even while `place_entry` is wrong.
+        let taken = self.moves.iter().any(|played| played.square == square);
+        if taken || !place_entry(&mut self.grid, square.row(), square.column(), mark) {
             return Err(MoveError::Taken(square));
         }
         self.moves.push(Move { mark, square });
@@ -136,6 +138,14 @@ impl Game {
 }
 
 impl Move {
+    /// A copy of the grid with this move's mark on its square, whatever was there before.
+    #[must_use]
+    pub fn on(self, grid: &Grid) -> Grid {
+        let mut grid = *grid;
+        grid[self.square.row()][self.square.column()] = self.mark.into();
+        grid
+    }
+
     /// How this move ended the game, if it did. `grid` already holds its mark.
     pub(crate) fn outcome(self, grid: &Grid) -> Option<Outcome> {
         // Lines come first: a win on the last cell is a win.

@@ -1,6 +1,7 @@
 //! Threats and forks: what a player sees without searching.
 
-use crate::grid::{Grid, Mark, place_entry};
+use crate::grid::{Cell, Grid, Mark};
+use crate::rules::game::Move;
 use crate::rules::line::Line;
 use crate::rules::square::Square;
 
@@ -20,9 +21,10 @@ pub fn moves(grid: &Grid, mark: Mark) -> impl Iterator<Item = (Square, Grid)> {
 }
 
 /// The grid with one more mark, if the square is free.
+///
+/// It does not call `place_entry`, so that every search ends even while a student has that wrong.
 pub fn after(grid: &Grid, mark: Mark, square: Square) -> Option<Grid> {
-    let mut grid = *grid;
-    place_entry(&mut grid, square.row(), square.column(), mark).then_some(grid)
+    (square.cell(grid) == Cell::Blank).then(|| Move { mark, square }.on(grid))
 }
 
 /// This player's threats, in reading order.

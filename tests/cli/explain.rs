@@ -1,4 +1,4 @@
-//! `--explain`: practice with reasons. `proof` checks that they are true.
+//! `--explain`: practice with reasons. `explain_proof` checks that they are true.
 
 use crate::launcher::*;
 

@@ -1,19 +1,19 @@
 //! The program as its users meet it: scripts go in, and the dialogue comes out.
 
-mod access;
-mod claims;
+mod accessibility;
 mod computer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod explain;
+mod explain_claims;
+mod explain_proof;
 mod flags;
 mod games;
 mod launcher;
 mod practice;
-mod proof;
-mod properties;
 #[path = "../common/random.rs"]
 mod random;
+mod random_input;
 #[path = "../common/reference.rs"]
 mod reference;
 mod streams;

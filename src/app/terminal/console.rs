@@ -7,9 +7,9 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLoc
 use tic_tac_toe::grid::Style;
 use tic_tac_toe::{Grid, Mark};
 
-use super::clean::{ESCAPE, clean};
-use super::look::{Look, Map};
-use super::{color, lines::Lines, messages};
+use super::grid_view::{GridView, Map};
+use super::sanitize::{ESCAPE, sanitize};
+use super::{color, decode::Decoder, messages};
 use crate::app::failure::Failure;
 use crate::app::options::{Color, Options};
 
@@ -21,12 +21,12 @@ pub struct Console {
     /// Standard input has a buffer of its own, but does not tell when that is empty.
     input: BufReader<StdinLock<'static>>,
     output: BufWriter<StdoutLock<'static>>,
-    lines: Lines,
+    decoder: Decoder,
     /// A terminal can be read again after Ctrl-D, but the end of input should be the end.
     ended: bool,
     /// A terminal shows what is typed. For any other input, the console does.
     echo: bool,
-    look: Look,
+    view: GridView,
 }
 
 impl Console {
@@ -39,14 +39,14 @@ impl Console {
         };
         Self {
             echo: !input.is_terminal(),
-            look: match (options.words, color) {
-                (true, _) => Look::Words,
-                (false, true) => Look::Drawn(Style::Color),
-                (false, false) => Look::Drawn(Style::Plain),
+            view: match (options.grid_in_words, color) {
+                (true, _) => GridView::InWords,
+                (false, true) => GridView::Drawn(Style::Color),
+                (false, false) => GridView::Drawn(Style::Plain),
             },
             input: BufReader::new(input),
             output: BufWriter::new(output),
-            lines: Lines::default(),
+            decoder: Decoder::default(),
             ended: false,
         }
     }
@@ -59,7 +59,7 @@ impl Console {
     /// Writes the grid between two empty lines.
     pub fn show(&mut self, grid: &Grid) -> Result<(), Failure> {
         self.say("")?;
-        self.look
+        self.view
             .write_grid(grid, &mut self.output)
             .map_err(Failure::Write)?;
         self.say("")
@@ -68,7 +68,7 @@ impl Console {
     /// Writes the grid with what the mover gets in each free cell, and a key.
     pub fn show_map(&mut self, grid: &Grid, mover: Mark, map: &Map) -> Result<(), Failure> {
         self.say("")?;
-        self.look
+        self.view
             .write_map(grid, mover, map, &mut self.output)
             .map_err(Failure::Write)
     }
@@ -80,7 +80,7 @@ impl Console {
             let line = self.read_line();
             // At a terminal an arrow key types its code instead of moving, so what was meant is lost.
             let garbled = !self.echo && matches!(&line, Ok(Some(line)) if line.contains(ESCAPE));
-            let reply = line.map(|line| line.as_deref().map(clean));
+            let reply = line.map(|line| line.as_deref().map(sanitize));
             match &reply {
                 Ok(Some(line)) if self.echo => self.say(line)?,
                 Ok(Some(_)) if !self.ended => {}
@@ -106,13 +106,13 @@ impl Console {
             let next = self.input.by_ref().bytes().next();
             match next.transpose().map_err(Failure::Read)? {
                 Some(byte) => {
-                    if let Some(line) = self.lines.push(byte)? {
+                    if let Some(line) = self.decoder.push(byte)? {
                         return Ok(Some(line));
                     }
                 }
                 None => self.ended = true,
             }
         }
-        Ok(self.lines.finish())
+        Ok(self.decoder.finish())
     }
 }

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use tic_tac_toe::{Grid, Mark, Outcome, Score, Square};
 
 use super::console::Console;
-use super::entry::{Answer, Entry, Words};
-use super::look::Map;
+use super::grid_view::Map;
+use super::input::{Answer, Entry, Keywords};
 use super::messages;
 use super::players::{Player, Players};
 use crate::app::failure::Failure;
@@ -77,7 +77,7 @@ impl Dialogue {
     pub(super) fn ask_entry<W: Copy>(
         &mut self,
         mark: Mark,
-        words: &Words<W>,
+        words: &Keywords<W>,
     ) -> Result<Entry<W>, Failure> {
         let player = self.players.of(mark);
         let prompt = format!("{player}, enter row and column: ");
@@ -92,7 +92,7 @@ impl Dialogue {
     /// Asks "Play again?" until it has an answer. The end of input is a no.
     pub(super) fn ask_what_next<W: Copy>(
         &mut self,
-        words: &Words<W>,
+        words: &Keywords<W>,
     ) -> Result<Answer<W>, Failure> {
         while let Some(line) = self.console.ask("Play again? (y/n): ")? {
             if let Some(answer) = Answer::parse(&line, words) {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use tic_tac_toe::{Grid, Mark};
 
 use super::dialogue::Dialogue;
-use super::entry::{Answer, Entry, Location, Words};
+use super::input::{Answer, Entry, Keywords, Location};
 use super::messages;
 use crate::app::failure::Failure;
 use crate::app::options::Mode;
@@ -20,7 +20,7 @@ enum Word {
 }
 
 /// Any other word loses the turn. Scripts count on that, so this list cannot grow.
-const WORDS: &Words<Word> = &[
+const KEYWORDS: &Keywords<Word> = &[
     ("help", Word::Help),
     ("hint", Word::Hint),
     ("undo", Word::Undo),
@@ -40,7 +40,7 @@ impl Dialogue {
             return Ok(Some(Ok(square)));
         }
         loop {
-            match self.ask_entry(mark, WORDS)? {
+            match self.ask_entry(mark, KEYWORDS)? {
                 Entry::Location(location) => return Ok(Some(location)),
                 Entry::Word(Word::Quit) => return Ok(None),
                 Entry::Word(Word::Help) => self.say(messages::help(Mode::Handout))?,

@@ -1,21 +1,21 @@
 //! The game at line prompts.
 //!
-//! Input travels one way: the [`console`] reads bytes, which become [`lines`], then [`clean`]
-//! text, then an [`entry`]. The [`dialogue`] asks the questions for two loops: the one in
-//! `main.rs`, which [`handout`] serves, and [`practice`].
+//! Input travels one way: the [`console`] reads bytes, [`decode`] makes lines of them, [`sanitize`]
+//! makes those safe to print, and [`input`] finds the move or the word. The [`dialogue`] asks the
+//! questions for two loops: the one in `main.rs`, with help from [`handout`], and [`practice`].
 
-mod advice;
-mod clean;
+mod coach_text;
 mod color;
 mod console;
+mod decode;
 mod dialogue;
-mod entry;
+mod grid_view;
 mod handout;
-mod lines;
-mod look;
+mod input;
 mod messages;
 mod players;
 mod practice;
+mod sanitize;
 
 use tic_tac_toe::Mark;
 

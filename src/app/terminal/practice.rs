@@ -4,15 +4,15 @@ use std::fmt::Display;
 
 use tic_tac_toe::{Mark, Outcome, Solver, Square, coach};
 
-use super::advice::{self, WORDING};
+use super::coach_text::{self, WORDING};
 use super::dialogue::Dialogue;
-use super::entry::{Answer, Entry, Words};
+use super::input::{Answer, Entry, Keywords};
 use super::messages;
+use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO};
 use crate::app::failure::Failure;
 use crate::app::options::{Detail, Mode};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
-use crate::app::wording::{NOTHING_TO_RETRY, NOTHING_TO_UNDO};
 
 #[derive(Clone, Copy)]
 enum InGame {
@@ -30,7 +30,7 @@ enum AfterGame {
     Quit,
 }
 
-const IN_GAME: &Words<InGame> = &[
+const IN_GAME: &Keywords<InGame> = &[
     ("help", InGame::Help),
     ("?", InGame::Help),
     ("hint", InGame::Hint),
@@ -41,7 +41,7 @@ const IN_GAME: &Words<InGame> = &[
     ("exit", InGame::Quit),
 ];
 
-const AFTER_GAME: &Words<AfterGame> = &[
+const AFTER_GAME: &Keywords<AfterGame> = &[
     ("retry", AfterGame::Retry),
     ("undo", AfterGame::Undo),
     ("q", AfterGame::Quit),
@@ -107,12 +107,14 @@ impl Practice<'_> {
                 Answer::Yes => self.series.rematch(),
                 Answer::No | Answer::Word(AfterGame::Quit) => return Ok(false),
                 Answer::Word(AfterGame::Retry) => match self.series.retry(&mut self.solver) {
-                    Some(lesson) => self.say(advice::retried(&lesson, self.dialogue.players()))?,
+                    Some(lesson) => {
+                        self.say(coach_text::retried(&lesson, self.dialogue.players()))?
+                    }
                     None => self.say(NOTHING_TO_RETRY)?,
                 },
                 Answer::Word(AfterGame::Undo) => {
                     let moves = self.series.undo();
-                    self.say(advice::taken_back(&moves, self.dialogue.players()))?;
+                    self.say(coach_text::taken_back(&moves, self.dialogue.players()))?;
                 }
             }
         }
@@ -136,7 +138,7 @@ impl Practice<'_> {
             self.say(WORDING.hint(hint, mover))?;
         }
         if self.detail == Detail::Reasons {
-            for line in advice::reasons(&coach::explain(&mut self.solver, &grid, mover)) {
+            for line in coach_text::reasons(&coach::explain(&mut self.solver, &grid, mover)) {
                 self.say(line)?;
             }
         }
@@ -155,7 +157,7 @@ impl Practice<'_> {
             return self.say(NOTHING_TO_UNDO);
         }
         if self.detail == Detail::Reasons {
-            self.say(advice::taken_back(&moves, self.dialogue.players()))?;
+            self.say(coach_text::taken_back(&moves, self.dialogue.players()))?;
         }
         self.show()
     }
@@ -164,8 +166,10 @@ impl Practice<'_> {
         self.dialogue.say_result(outcome, self.series.score())?;
         let (solver, players) = (&mut self.solver, self.dialogue.players());
         let review = match self.detail {
-            Detail::Brief => advice::review(&coach::review(solver, self.series.game()), players),
-            Detail::Reasons => advice::explained_review(&self.series.lessons(solver), players),
+            Detail::Brief => {
+                coach_text::review(&coach::review(solver, self.series.game()), players)
+            }
+            Detail::Reasons => coach_text::explained_review(&self.series.lessons(solver), players),
         };
         self.say(review)
     }

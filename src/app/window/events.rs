@@ -13,12 +13,12 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowAttributes, WindowId};
 
-use super::error::{fail_on_panic, failure};
+use super::draw::scene;
+use super::failure::{fail_on_panic, failure};
 use super::input::{Input, Request};
 use super::layout::{Layout, Shape, opening_place, opening_size};
-use super::paint::paint;
-use super::table::{Action, Table};
-use super::words;
+use super::messages;
+use super::session::{Action, Session};
 use crate::app::failure::Failure;
 use crate::app::options::Options;
 
@@ -27,7 +27,7 @@ pub fn play_tic_tac_toe(options: Options) -> Result<(), Failure> {
     fail_on_panic();
     let event_loop = EventLoop::new().map_err(failure)?;
     let mut app = App {
-        table: Table::new(options.mode, options.seating),
+        session: Session::new(options.mode, options.seating),
         surface: None,
         size: PhysicalSize::default(),
         input: Input::default(),
@@ -38,7 +38,7 @@ pub fn play_tic_tac_toe(options: Options) -> Result<(), Failure> {
 }
 
 struct App {
-    table: Table,
+    session: Session,
     /// It owns the window.
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     /// As of the event in hand, so that a click just before a resize meets the board it was aimed at.
@@ -57,7 +57,7 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let looks = |app: &Self| {
-            let (game, page) = (app.table.series().game(), app.table.page());
+            let (game, page) = (app.session.series().game(), app.session.page());
             (game.clone(), page.cloned(), app.hover(), app.size)
         };
         let before = looks(self);
@@ -75,7 +75,7 @@ impl App {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
-        let attributes = attributes(self.table.shape(), monitor);
+        let attributes = attributes(self.session.shape(), monitor);
         let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
         let context = Context::new(Rc::clone(&window)).map_err(failure)?;
@@ -90,15 +90,17 @@ impl App {
             WindowEvent::Resized(size) => self.size = size,
             event => match self.input.read(event) {
                 Some(Request::Click(at, device)) => {
-                    outcome = self.table.click(&self.layout(), at, device, Instant::now());
+                    outcome = self
+                        .session
+                        .click(&self.layout(), at, device, Instant::now());
                 }
-                Some(Request::Act(action)) => outcome = self.table.act(action),
+                Some(Request::Act(action)) => outcome = self.session.act(action),
                 Some(Request::Quit) => event_loop.exit(),
                 None => {}
             },
         }
         if let Some(outcome) = outcome {
-            writeln!(io::stdout(), "{}", words::report(outcome)).map_err(Failure::Write)?;
+            writeln!(io::stdout(), "{}", messages::report(outcome)).map_err(Failure::Write)?;
         }
         Ok(())
     }
@@ -106,7 +108,7 @@ impl App {
     fn draw(&mut self) -> Result<(), softbuffer::SoftBufferError> {
         let PhysicalSize { width, height } = self.size;
         let (Some(canvas), Some(surface), Some(width), Some(height)) = (
-            paint(&self.table, self.hover(), width, height),
+            scene(&self.session, self.hover(), width, height),
             &mut self.surface,
             NonZeroU32::new(width),
             NonZeroU32::new(height),
@@ -122,11 +124,12 @@ impl App {
     }
 
     fn layout(&self) -> Layout {
-        Layout::new(self.table.shape(), self.size.width, self.size.height)
+        Layout::new(self.session.shape(), self.size.width, self.size.height)
     }
 
     fn hover(&self) -> Option<Action> {
-        self.table.action_at(&self.layout(), self.input.pointer()?)
+        self.session
+            .action_at(&self.layout(), self.input.pointer()?)
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {
@@ -143,7 +146,7 @@ fn attributes(shape: Shape, monitor: Option<MonitorHandle>) -> WindowAttributes 
     let screen = monitor.as_ref().map(logical);
     let size = opening_size(shape, screen);
     let attributes = Window::default_attributes()
-        .with_title(words::TITLE)
+        .with_title(messages::TITLE)
         .with_inner_size(LogicalSize::<f32>::from(size));
     let place = screen.and_then(|screen| opening_place(size, screen));
     let Some((monitor, [x, y])) = monitor.zip(place) else {

@@ -6,8 +6,8 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use super::coach::Tool;
-use super::table::{Action, Device};
+use super::practice::Tool;
+use super::session::{Action, Device};
 use crate::app::digits::ascii_digit;
 
 /// Each key's character, where a US keyboard has it, and what it does.

@@ -3,7 +3,7 @@
 use tic_tac_toe::Square;
 use tiny_skia::{Point, Rect};
 
-use super::coach::Tool;
+use super::practice::Tool;
 
 /// The side of the board in logical pixels, and the scale that all other sizes are given in.
 const BOARD: f32 = 900.0;

@@ -1,23 +1,17 @@
-//! The game in a window, under the names of the project handout's five tasks.
+//! The game in a window. Its functions have the names that the second handout gives them.
 //!
-//! Only [`events`] needs a display. It passes [`input`] to the [`table`], whose [`boxes`] are drawn
-//! by [`paint`] where the [`layout`] says. In practice the [`coach`] adds a page, which is drawn as
-//! a [`panel`] of text and a [`sketch`] on the board.
+//! Only [`events`] needs a display. It passes [`input`] to the [`session`], and [`draw`] shows the
+//! session's [`boxes`] where the [`layout`] says. [`practice`] adds the coach.
 
-mod advice;
 mod boxes;
-mod canvas;
-mod coach;
-mod error;
+mod coach_text;
+mod draw;
 mod events;
-mod font;
+mod failure;
 mod input;
 mod layout;
-mod paint;
-mod painter;
-mod panel;
-mod sketch;
-mod table;
-mod words;
+mod messages;
+mod practice;
+mod session;
 
 pub use events::play_tic_tac_toe;

@@ -1,12 +1,13 @@
 //! The facts behind a hint or a mistake.
 
-use super::advice::{Mistake, Reason, best_move, map, reason};
+use super::hint::{Reason, best_move, map, reason};
+use super::review::Mistake;
 use crate::grid::{Grid, Mark, playable};
 use crate::rules::game::Move;
 use crate::rules::line::Line;
 use crate::rules::square::Square;
 use crate::strategy::solver::{Prospect, Solver};
-use crate::strategy::tactics::{Threat, after, forks, threats};
+use crate::strategy::tactics::{Threat, forks, threats};
 
 /// One fact in an explanation.
 ///
@@ -64,7 +65,7 @@ impl Why {
     }
 }
 
-/// Why the [`hint`](super::hint) for this position is right. A finished grid has no facts.
+/// Why the [`hint`](super::hint()) for this position is right. A finished grid has no facts.
 ///
 /// ```
 /// use tic_tac_toe::coach::{Why, explain};
@@ -90,7 +91,7 @@ pub fn explain(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Why> {
             let dangers = threats(grid, opponent);
             if dangers.len() > 1 {
                 facts.insert(0, Why::HasFork(opponent, dangers));
-                facts.extend(win(solver, &with(grid, best), opponent));
+                facts.extend(win(solver, &best.on(grid), opponent));
             } else {
                 facts.extend(loss(solver, grid, best));
             }
@@ -113,7 +114,7 @@ fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
     let (mut facts, mut grid, mut mark) = (Vec::new(), *grid, winner);
     while let Some((square, _)) = best_move(solver, &grid, mark) {
         let played = Move { mark, square };
-        let next = with(&grid, played);
+        let next = played.on(&grid);
         if let Some(line) = Line::completed_at(&next, square) {
             facts.push(Why::Completes(played, line));
             break;
@@ -140,13 +141,13 @@ fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
 
 /// How the opponent wins after a move that loses.
 fn loss(solver: &mut Solver, grid: &Grid, played: Move) -> Vec<Why> {
-    let punishment = win(solver, &with(grid, played), played.mark.other());
+    let punishment = win(solver, &played.on(grid), played.mark.other());
     [vec![Why::Loses(played)], punishment].concat()
 }
 
 /// What the move prevents, and what the other moves would cost.
 fn draw(solver: &mut Solver, grid: &Grid, best: Move, reason: Reason) -> Vec<Why> {
-    let (mover, opponent, next) = (best.mark, best.mark.other(), with(grid, best));
+    let (mover, opponent, next) = (best.mark, best.mark.other(), best.on(grid));
     let mut facts = Vec::from_iter(block(grid, best));
     if !playable(&next) {
         facts.push(Why::Fills(best));
@@ -158,7 +159,7 @@ fn draw(solver: &mut Solver, grid: &Grid, best: Move, reason: Reason) -> Vec<Why
                 mark: opponent,
                 square,
             };
-            Why::CouldFork(fork, threats(&with(grid, fork), opponent))
+            Why::CouldFork(fork, threats(&fork.on(grid), opponent))
         }));
         if let [threat @ Threat { square, line }] = threats(&next, mover)[..] {
             let forced = Move {
@@ -195,9 +196,4 @@ fn losing_squares(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Square> 
     let mut squares = map(solver, grid, mover);
     squares.retain(|(_, prospect)| *prospect == Prospect::Loss);
     squares.into_iter().map(|(square, _)| square).collect()
-}
-
-/// The grid after a move on a free square.
-fn with(grid: &Grid, played: Move) -> Grid {
-    after(grid, played.mark, played.square).unwrap_or(*grid)
 }

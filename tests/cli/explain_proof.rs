@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tic_tac_toe::{Cell, Grid, Mark};
 
-use crate::claims::{Claim, check, forks};
+use crate::explain_claims::{Claim, check, forks};
 use crate::launcher::*;
 use crate::random::Random;
 use crate::reference::*;

@@ -1,9 +1,8 @@
-//! What to play, and what should have been played.
+//! What to play: a best move, or a map of all the moves.
 
 use std::cmp::Reverse;
 
-use crate::grid::{Cell, Grid, Mark, place_entry};
-use crate::rules::game::{Game, Move};
+use crate::grid::{Grid, Mark};
 use crate::rules::square::Square;
 use crate::strategy::solver::{Prospect, Solver, Worth};
 use crate::strategy::tactics::{after, forks, wins};
@@ -36,19 +35,6 @@ pub enum Reason {
     KeepsDraw,
 }
 
-/// A move that made its player's prospect worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Which of the game's placed marks it was, counted from 1.
-    pub number: usize,
-    /// The move.
-    pub played: Move,
-    /// The prospect that the player had before it: a win or a draw.
-    pub thrown_away: Prospect,
-    /// A move that would have kept the prospect: the one that a hint gives.
-    pub better: Square,
-}
-
 /// Advice for the mover, always the same for a position. `None` on a finished grid.
 ///
 /// ```
@@ -72,7 +58,7 @@ pub(super) fn best_move(
     grid: &Grid,
     mover: Mark,
 ) -> Option<(Square, Prospect)> {
-    advice(&solver.rate(grid, mover), grid, mover)
+    best_of(&solver.rate(grid, mover), grid, mover)
 }
 
 /// The reason for a best move that has this prospect.
@@ -94,28 +80,13 @@ pub fn map(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<(Square, Prospe
     rated.map(|(at, worth)| (at, worth.prospect)).collect()
 }
 
-/// Both players' mistakes, in the order they were made. A slower win is no mistake.
-pub fn review(solver: &mut Solver, game: &Game) -> Vec<Mistake> {
-    let mut grid = [[Cell::Blank; 3]; 3];
-    let judge = |(number, &played): (usize, &Move)| {
-        let Move { mark, square } = played;
-        let rated = solver.rate(&grid, mark);
-        let (better, before) = advice(&rated, &grid, mark)?;
-        let after = rated.iter().find(|(at, _)| *at == square)?.1.prospect;
-        place_entry(&mut grid, square.row(), square.column(), mark);
-        (after < before).then_some(Mistake {
-            number,
-            played,
-            thrown_away: before,
-            better,
-        })
-    };
-    (1..).zip(game.moves()).filter_map(judge).collect()
-}
-
 /// The first best move, with its prospect. Where every move loses equally fast, a block is
 /// preferred: a person may overlook a second threat.
-fn advice(rated: &[(Square, Worth)], grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
+pub(super) fn best_of(
+    rated: &[(Square, Worth)],
+    grid: &Grid,
+    mover: Mark,
+) -> Option<(Square, Prospect)> {
     let threats = wins(grid, mover.other());
     let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
         let (prospect, pace, chance) = worth.rank();

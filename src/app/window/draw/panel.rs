@@ -1,10 +1,12 @@
 //! The coach's text and buttons, beside the board.
 
-use super::coach::{Page, Tool};
-use super::layout::{MAP_KEY, PANEL, TEXT, TOOL_BUTTONS};
-use super::painter::{INK, MARGIN, NUMERAL, PAPER, Painter, RULE, WHITE, solid};
-use super::table::Action;
-use super::{advice, font};
+use super::Painter;
+use super::color::{INK, MARGIN, NUMERAL, PAPER, RULE, WHITE, solid};
+use super::font;
+use crate::app::window::coach_text;
+use crate::app::window::layout::{MAP_KEY, PANEL, TEXT, TOOL_BUTTONS};
+use crate::app::window::practice::{Page, Tool};
+use crate::app::window::session::Action;
 
 const SIZE: f32 = 27.0;
 const LINE_HEIGHT: f32 = 34.0;
@@ -26,7 +28,7 @@ impl Painter {
                 .draw_text_from(line, at, size);
         }
         if let Some((mover, _)) = page.map.as_ref().filter(|(_, map)| !map.is_empty()) {
-            self.label(&advice::map_key(*mover), MAP_KEY, 22.0, INK);
+            self.label(&coach_text::map_key(*mover), MAP_KEY, 22.0, INK);
         }
         for (tool, area) in TOOL_BUTTONS {
             let (paper, ink) = match hover == Some(Action::Use(tool)) {
@@ -86,29 +88,29 @@ mod tests {
     use tic_tac_toe::{Computer, Level};
 
     use super::*;
-    use crate::app::window::table::tests::practised;
+    use crate::app::window::session::tests::practised;
 
     #[test]
     fn every_page_of_many_random_games_fits_the_panel() {
-        let (mut table, mut random) = (practised(&[], &[]), Computer::new(Level::Easy, 1));
+        let (mut session, mut random) = (practised(&[], &[]), Computer::new(Level::Easy, 1));
         let mut pages = std::collections::HashSet::new();
         for _ in 0..500 {
-            while table.series().game().outcome().is_none() {
-                table.act(Action::Use(Tool::Hint));
-                pages.extend(table.page().map(fitted));
-                let game = table.series().game();
-                table.act(Action::Play(
+            while session.series().game().outcome().is_none() {
+                session.act(Action::Use(Tool::Hint));
+                pages.extend(session.page().map(fitted));
+                let game = session.series().game();
+                session.act(Action::Play(
                     random.choose(game.grid(), game.turn()).expect("a move"),
                 ));
             }
             loop {
-                table.act(Action::Use(Tool::Hint));
-                pages.extend(table.page().map(fitted));
-                if table.page().is_some_and(|page| page.lesson.is_none()) {
+                session.act(Action::Use(Tool::Hint));
+                pages.extend(session.page().map(fitted));
+                if session.page().is_some_and(|page| page.lesson.is_none()) {
                     break;
                 }
             }
-            table.act(Action::PlayAgain);
+            session.act(Action::PlayAgain);
         }
         for line in pages
             .into_iter()

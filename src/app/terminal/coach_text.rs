@@ -4,7 +4,7 @@ use tic_tac_toe::coach::{Lesson, Miss, Mistake, Why};
 use tic_tac_toe::{Move, Prospect, Square};
 
 use super::players::Players;
-use crate::app::wording::Wording;
+use crate::app::coach_text::Wording;
 
 pub const WORDING: Wording = Wording {
     mark: |mark| mark.to_string(),

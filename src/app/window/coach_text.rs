@@ -3,8 +3,8 @@
 use tic_tac_toe::coach::{Lesson, Miss};
 use tic_tac_toe::{Line, Mark, Move, Prospect};
 
-use super::words::{letter, numeral};
-use crate::app::wording::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Wording};
+use super::messages::{letter, numeral};
+use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Wording};
 
 pub const WORDING: Wording = Wording {
     mark: |mark| letter(mark).to_string(),

@@ -6,7 +6,7 @@ use tic_tac_toe::Square;
 use crate::app::digits::ascii_digit;
 
 /// The words that a prompt knows, in lower case, each with its meaning.
-pub type Words<W> = [(&'static str, W)];
+pub type Keywords<W> = [(&'static str, W)];
 
 /// A row and a column on the grid, or what is wrong with what was typed instead.
 pub type Location = Result<Square, EntryError>;
@@ -34,7 +34,7 @@ pub enum Answer<W> {
 
 impl<W: Copy> Entry<W> {
     /// `None` for an empty line.
-    pub fn parse(line: &str, words: &Words<W>) -> Option<Self> {
+    pub fn parse(line: &str, words: &Keywords<W>) -> Option<Self> {
         match plain(line).trim() {
             "" => None,
             text => {
@@ -46,7 +46,7 @@ impl<W: Copy> Entry<W> {
 
 impl<W: Copy> Answer<W> {
     /// `None` for a line that is no answer.
-    pub fn parse(line: &str, words: &Words<W>) -> Option<Self> {
+    pub fn parse(line: &str, words: &Keywords<W>) -> Option<Self> {
         match plain(line).trim() {
             "y" | "yes" => Some(Self::Yes),
             "n" | "no" | "quit" => Some(Self::No),
@@ -55,7 +55,7 @@ impl<W: Copy> Answer<W> {
     }
 }
 
-fn word<W: Copy>(text: &str, words: &Words<W>) -> Option<W> {
+fn word<W: Copy>(text: &str, words: &Keywords<W>) -> Option<W> {
     let (_, meaning) = words.iter().find(|(word, _)| *word == text)?;
     Some(*meaning)
 }

@@ -9,16 +9,16 @@ use tic_tac_toe::{Cell, Grid, Mark, Prospect, Square};
 pub type Map = [(Square, Prospect)];
 
 #[derive(Clone, Copy)]
-pub enum Look {
+pub enum GridView {
     Drawn(Style),
-    Words,
+    InWords,
 }
 
-impl Look {
+impl GridView {
     pub fn write_grid(self, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
         match self {
             Self::Drawn(style) => print_grid(grid, out, style),
-            Self::Words => write_words(grid, &[], out),
+            Self::InWords => write_words(grid, &[], out),
         }
     }
 

@@ -6,8 +6,8 @@ use tic_tac_toe::{Mark, Outcome, Square};
 use tiny_skia::Point;
 
 use super::boxes::{boxes, get_box, tic_tac_toe_over};
-use super::coach::{Coach, Page, Tool};
 use super::layout::{BUTTON, Layout, Shape, TOOL_BUTTONS};
+use super::practice::{Coach, Page, Tool};
 use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
@@ -33,7 +33,7 @@ pub enum Action {
 }
 
 /// A series of games. The computer replies at once, so it is always a person's turn to act.
-pub struct Table {
+pub struct Session {
     series: Series,
     /// Only in practice.
     coach: Option<Coach>,
@@ -41,15 +41,15 @@ pub struct Table {
     turning_click: Option<(Point, Instant)>,
 }
 
-impl Table {
+impl Session {
     pub fn new(mode: Mode, seating: Seating) -> Self {
-        let mut table = Self {
+        let mut session = Self {
             series: Series::new(Seats::new(FIRST, seating)),
             coach: (mode != Mode::Handout).then(Coach::default),
             turning_click: None,
         };
-        table.respond();
-        table
+        session.respond();
+        session
     }
 
     pub fn series(&self) -> &Series {
@@ -136,37 +136,37 @@ pub mod tests {
 
     use super::*;
     use crate::app::options::{ComputerSetup, Detail};
-    use crate::app::window::words;
+    use crate::app::window::messages;
 
     /// In box 8, where the button appears.
     const BUTTON: (f32, f32) = (750.0, 870.0);
 
     /// Two people have played these boxes.
-    pub fn played(indices: &[usize]) -> Table {
+    pub fn played(indices: &[usize]) -> Session {
         played_in(Mode::Handout, indices)
     }
 
     /// The same in practice, and then they have used these tools.
-    pub fn practised(indices: &[usize], tools: &[Tool]) -> Table {
-        let mut table = played_in(Mode::Practice(Detail::Brief), indices);
+    pub fn practised(indices: &[usize], tools: &[Tool]) -> Session {
+        let mut session = played_in(Mode::Practice(Detail::Brief), indices);
         for &tool in tools {
-            table.act(Action::Use(tool));
+            session.act(Action::Use(tool));
         }
-        table
+        session
     }
 
-    fn played_in(mode: Mode, indices: &[usize]) -> Table {
-        let mut table = Table::new(mode, Seating::default());
+    fn played_in(mode: Mode, indices: &[usize]) -> Session {
+        let mut session = Session::new(mode, Seating::default());
         for &index in indices {
-            table.act(Action::Play(Square::all()[index]));
+            session.act(Action::Play(Square::all()[index]));
         }
-        table
+        session
     }
 
-    pub fn against(level: Level, first: bool) -> Table {
+    pub fn against(level: Level, first: bool) -> Session {
         let seed = Some(1);
         let computer = Some(ComputerSetup { level, first, seed });
-        Table::new(
+        Session::new(
             Mode::Handout,
             Seating {
                 computer,
@@ -176,71 +176,76 @@ pub mod tests {
     }
 
     /// Makes each click at its time in milliseconds, and gives the number of marks after each.
-    fn marks_after(table: &mut Table, clicks: &[(u64, (f32, f32))]) -> Vec<usize> {
-        marks_after_using(Device::Mouse, table, clicks)
+    fn marks_after(session: &mut Session, clicks: &[(u64, (f32, f32))]) -> Vec<usize> {
+        marks_after_using(Device::Mouse, session, clicks)
     }
 
     fn marks_after_using(
         device: Device,
-        table: &mut Table,
+        session: &mut Session,
         clicks: &[(u64, (f32, f32))],
     ) -> Vec<usize> {
         let (layout, start) = (Layout::new(Shape::Board, 900, 900), Instant::now());
         let click = |&(time, (x, y))| {
-            table.click(
+            session.click(
                 &layout,
                 Point::from_xy(x, y),
                 device,
                 start + Duration::from_millis(time),
             );
-            table.series.game().moves().len()
+            session.series.game().moves().len()
         };
         clicks.iter().map(click).collect()
     }
 
     #[test]
     fn o_starts_and_a_click_on_a_taken_box_or_outside_keeps_the_turn() {
-        let mut table = played(&[]);
+        let mut session = played(&[]);
         let points = [(299.0, 0.0), (0.0, 299.0), (900.0, 0.0), (300.0, 0.0)];
         assert_eq!(
-            marks_after(&mut table, &points.map(|at| (0, at))),
+            marks_after(&mut session, &points.map(|at| (0, at))),
             [1, 1, 1, 2]
         );
-        let marks = table.series.game().moves().iter().map(|played| played.mark);
+        let marks = session
+            .series
+            .game()
+            .moves()
+            .iter()
+            .map(|played| played.mark);
         assert!(marks.eq([Mark::O, Mark::X]));
     }
 
     #[test]
     fn a_double_click_neither_dismisses_a_result_nor_plays_in_the_next_game() {
-        let mut table = played(&[6, 0, 7, 1]);
+        let mut session = played(&[6, 0, 7, 1]);
         let clicks = [0, 200, 1000, 1200, 2000].map(|time| (time, BUTTON));
-        assert_eq!(marks_after(&mut table, &clicks), [5, 5, 0, 0, 1]);
+        assert_eq!(marks_after(&mut session, &clicks), [5, 5, 0, 0, 1]);
     }
 
     #[test]
     fn only_the_button_plays_again_and_it_does_so_at_once() {
-        let mut table = played(&[0, 3, 1, 4]);
+        let mut session = played(&[0, 3, 1, 4]);
         let points = [(750.0, 150.0), (750.0, 750.0), BUTTON, (150.0, 150.0)];
         assert_eq!(
-            marks_after(&mut table, &points.map(|at| (0, at))),
+            marks_after(&mut session, &points.map(|at| (0, at))),
             [5, 5, 0, 1]
         );
     }
 
     #[test]
     fn a_game_is_scored_once_and_restarted_only_when_over() {
-        let mut table = played(&[0, 3, 1, 4]);
-        table.act(Action::PlayAgain);
+        let mut session = played(&[0, 3, 1, 4]);
+        session.act(Action::PlayAgain);
         let [.., winning, _, _, late, _, _, _] = Square::all();
         assert!(matches!(
-            table.act(Action::Play(winning)),
+            session.act(Action::Play(winning)),
             Some(Outcome::Win(Mark::O, _))
         ));
-        assert_eq!(table.act(Action::Play(late)), None);
-        table.act(Action::PlayAgain);
-        assert_eq!(*table.series.game(), Game::new(Mark::O));
+        assert_eq!(session.act(Action::Play(late)), None);
+        session.act(Action::PlayAgain);
+        assert_eq!(*session.series.game(), Game::new(Mark::O));
         assert_eq!(
-            table.series.score(),
+            session.series.score(),
             Score {
                 o: 1,
                 x: 0,
@@ -252,21 +257,21 @@ pub mod tests {
     #[test]
     fn the_computer_replies_at_once_from_either_seat_in_every_game() {
         for (first, mark) in [(true, Mark::O), (false, Mark::X)] {
-            let mut table = against(Level::Perfect, first);
+            let mut session = against(Level::Perfect, first);
             for _ in 0..2 {
-                assert_eq!(table.series.game().moves().len(), usize::from(first));
+                assert_eq!(session.series.game().moves().len(), usize::from(first));
                 let outcome = Square::all()
                     .into_iter()
-                    .find_map(|square| table.act(Action::Play(square)));
+                    .find_map(|square| session.act(Action::Play(square)));
                 assert!(matches!(outcome, Some(Outcome::Win(winner, _)) if winner == mark));
-                table.act(Action::PlayAgain);
+                session.act(Action::PlayAgain);
             }
         }
     }
 
     #[test]
     fn a_seed_gives_the_same_games_in_every_release() {
-        let mut table = against(Level::Easy, false);
+        let mut session = against(Level::Easy, false);
         for expected in [
             "O won the game with column 1!",
             "O won the game with the diagonal from the top left!",
@@ -275,9 +280,9 @@ pub mod tests {
         ] {
             let outcome = Square::all()
                 .into_iter()
-                .find_map(|at| table.act(Action::Play(at)));
-            assert_eq!(outcome.map(words::report).as_deref(), Some(expected));
-            table.act(Action::PlayAgain);
+                .find_map(|at| session.act(Action::Play(at)));
+            assert_eq!(outcome.map(messages::report).as_deref(), Some(expected));
+            session.act(Action::PlayAgain);
         }
     }
 
@@ -305,9 +310,9 @@ pub mod tests {
             (1000, BUTTON),
             (1100, (150.0, 150.0)),
         ];
-        let mut table = played(&[6, 0, 7, 1]);
+        let mut session = played(&[6, 0, 7, 1]);
         assert_eq!(
-            marks_after_using(Device::Finger, &mut table, &taps),
+            marks_after_using(Device::Finger, &mut session, &taps),
             [5, 5, 0, 1]
         );
     }
@@ -316,7 +321,7 @@ pub mod tests {
     fn with_alternate_the_computer_starts_every_other_game_and_keeps_its_mark() {
         let (level, first, seed) = (Level::Perfect, false, Some(1));
         let (computer, alternate) = (Some(ComputerSetup { level, first, seed }), true);
-        let mut table = Table::new(
+        let mut session = Session::new(
             Mode::Handout,
             Seating {
                 computer,
@@ -324,13 +329,13 @@ pub mod tests {
             },
         );
         for opening in [&[][..], &[Mark::X], &[]] {
-            let game = table.series.game();
+            let game = session.series.game();
             assert!(game.moves().iter().map(|it| &it.mark).eq(opening));
             assert_eq!(game.turn(), Mark::O);
             Square::all()
                 .into_iter()
-                .find_map(|at| table.act(Action::Play(at)));
-            table.act(Action::PlayAgain);
+                .find_map(|at| session.act(Action::Play(at)));
+            session.act(Action::PlayAgain);
         }
     }
 }

@@ -3,11 +3,12 @@
 use tic_tac_toe::coach::{Miss, Threat, Why};
 use tic_tac_toe::{Line, Mark, Move, Prospect, Square};
 
-use super::advice;
-use super::boxes::BoardBox;
-use super::coach::Page;
-use super::layout::{Area, BOX, in_box};
-use super::painter::{GREEN, INK, NUMERAL, Painter, RED, WHITE, color_of, faded, solid};
+use super::Painter;
+use super::color::{GREEN, INK, NUMERAL, RED, WHITE, color_of, faded, solid};
+use crate::app::window::boxes::BoardBox;
+use crate::app::window::coach_text;
+use crate::app::window::layout::{Area, BOX, in_box};
+use crate::app::window::practice::Page;
 
 // Within a box, beside its numeral and above its mark.
 const MOVE_TAG: Area = [62.0, 16.0, 182.0, 52.0];
@@ -15,7 +16,7 @@ const MAP_TAG: Area = [190.0, 16.0, 284.0, 52.0];
 
 /// What a page's facts are about, each thing once.
 #[derive(Default)]
-struct Sketch {
+struct Overlay {
     /// Moves that the facts suppose to be played.
     moves: Vec<Move>,
     /// Each with the player who would complete it.
@@ -25,24 +26,24 @@ struct Sketch {
 }
 
 impl Painter {
-    pub fn sketch(&mut self, page: &Page) {
-        let sketch = Sketch::of(page);
-        for (mark, line) in sketch.lines {
+    pub fn overlay(&mut self, page: &Page) {
+        let overlay = Overlay::of(page);
+        for (mark, line) in overlay.lines {
             self.strike(line, 16.0, faded(color_of(mark), 0.3));
         }
-        for played in sketch.moves {
+        for played in overlay.moves {
             self.small_mark(played);
         }
-        let map = page.map.as_ref().map_or(&sketch.losing, |(_, map)| map);
+        let map = page.map.as_ref().map_or(&overlay.losing, |(_, map)| map);
         for &(square, prospect) in map {
             self.prospect(square, prospect);
         }
         if let Some(square) = page.best {
             self.frame(square);
-            self.tag(square, MOVE_TAG, advice::BEST, GREEN);
+            self.tag(square, MOVE_TAG, coach_text::BEST, GREEN);
         }
         if let Some(lesson) = &page.lesson {
-            self.tag(lesson.played.square, MOVE_TAG, advice::PLAYED, INK);
+            self.tag(lesson.played.square, MOVE_TAG, coach_text::PLAYED, INK);
         }
     }
 
@@ -64,7 +65,7 @@ impl Painter {
             Prospect::Loss => RED,
         };
         self.tint(square, faded(color, 0.1));
-        self.tag(square, MAP_TAG, advice::prospect(prospect), color);
+        self.tag(square, MAP_TAG, coach_text::prospect(prospect), color);
     }
 
     fn frame(&mut self, square: Square) {
@@ -81,20 +82,20 @@ impl Painter {
     }
 }
 
-impl Sketch {
+impl Overlay {
     fn of(page: &Page) -> Self {
-        let mut sketch = Self::default();
+        let mut overlay = Self::default();
         for fact in &page.facts {
-            sketch.add(fact);
+            overlay.add(fact);
         }
         if let Some(lesson) = &page.lesson {
             match lesson.miss {
-                Some(Miss::Win(threat)) => sketch.line(lesson.played.mark, threat.line),
-                Some(Miss::Block(threat)) => sketch.line(lesson.played.mark.other(), threat.line),
+                Some(Miss::Win(threat)) => overlay.line(lesson.played.mark, threat.line),
+                Some(Miss::Block(threat)) => overlay.line(lesson.played.mark.other(), threat.line),
                 None => {}
             }
         }
-        sketch
+        overlay
     }
 
     fn add(&mut self, fact: &Why) {
@@ -145,10 +146,10 @@ impl Sketch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::window::coach::Tool;
-    use crate::app::window::paint::tests::pixels;
-    use crate::app::window::painter::{BLUE, ORANGE, PAPER};
-    use crate::app::window::table::tests::practised;
+    use crate::app::window::draw::color::{BLUE, ORANGE, PAPER};
+    use crate::app::window::draw::scene::tests::pixels;
+    use crate::app::window::practice::Tool;
+    use crate::app::window::session::tests::practised;
 
     fn picture(moves: &[usize], tools: &[Tool]) -> impl Fn(u32, u32) -> u32 {
         pixels(&practised(moves, tools), None, (1500, 900))

@@ -57,12 +57,12 @@ pub fn letter(mark: Mark) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::window::table::tests::played;
+    use crate::app::window::session::tests::played;
 
     #[test]
     fn against_the_computer_the_words_take_the_persons_side() {
-        let table = played(&[0, 3, 1, 4, 2]);
-        let outcome = table.series().game().outcome().expect("O has won");
+        let session = played(&[0, 3, 1, 4, 2]);
+        let outcome = session.series().game().outcome().expect("O has won");
         for (computer, expected) in [
             (None, ["O wins!", "O: 1  X: 0  Draws: 0"]),
             (Some(Mark::X), ["You win!", "Won: 1  Lost: 0  Draws: 0"]),
@@ -74,7 +74,7 @@ mod tests {
             assert_eq!(
                 [
                     result(outcome, computer),
-                    score(table.series().score(), computer)
+                    score(session.series().score(), computer)
                 ],
                 expected
             );

@@ -8,8 +8,8 @@ const BELL: char = '\x07';
 pub const ESCAPE: char = '\x1b';
 
 /// Drops escape sequences, control characters and text-direction controls.
-/// A tab, like any control that is white space, becomes a space: it may part two numbers.
-pub fn clean(line: &str) -> String {
+/// A tab, like any control that is white space, becomes a space: it may stand between two numbers.
+pub fn sanitize(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
     let mut rest = Rest(line.chars().peekable());
     while let Some(c) = rest.0.next() {
@@ -61,7 +61,7 @@ impl Rest<'_> {
         self.skip('@'..='~');
     }
 
-    /// Titles and links: any text up to a terminator, which `clean` then drops in its turn.
+    /// Titles and links: any text up to a terminator, which `sanitize` then drops in its turn.
     fn skip_string(&mut self) {
         let inside = |c: &char| !matches!(*c, BELL | ESCAPE | '\u{9c}');
         while self.0.next_if(inside).is_some() {}

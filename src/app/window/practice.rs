@@ -3,7 +3,7 @@
 use tic_tac_toe::coach::{self, Lesson, Miss, Why};
 use tic_tac_toe::{Mark, Prospect, Solver, Square};
 
-use super::advice::{self, WORDING};
+use super::coach_text::{self, WORDING};
 use crate::app::series::Series;
 
 /// What a practice key or button asks for.
@@ -44,10 +44,10 @@ impl Coach {
     /// Shows the page for a game that has just changed: the review, or how to get help.
     pub fn follow(&mut self, series: &Series) {
         let page = match series.game().outcome() {
-            None => text(advice::PRACTICE, advice::TOOLS.map(str::to_owned)),
+            None => text(coach_text::PRACTICE, coach_text::TOOLS.map(str::to_owned)),
             Some(_) => text(
-                advice::REVIEW,
-                advice::review(&series.lessons(&mut self.solver)),
+                coach_text::REVIEW,
+                coach_text::review(&series.lessons(&mut self.solver)),
             ),
         };
         self.turn_to(page, series);
@@ -59,9 +59,9 @@ impl Coach {
             Tool::Hint if over => return self.next_lesson(series),
             Tool::Hint => return self.hint(series),
             Tool::Map => return self.set_map(self.page.map.is_none(), series),
-            Tool::Undo => advice::taken_back(&series.undo()),
-            Tool::Retry if !over => advice::RETRY_LATER.to_owned(),
-            Tool::Retry => advice::retried(series.retry(&mut self.solver).as_ref()),
+            Tool::Undo => coach_text::taken_back(&series.undo()),
+            Tool::Retry if !over => coach_text::RETRY_LATER.to_owned(),
+            Tool::Retry => coach_text::retried(series.retry(&mut self.solver).as_ref()),
         };
         self.turn_to(text(&said, []), series);
     }
@@ -89,8 +89,8 @@ impl Coach {
             .miss
             .map(|(Miss::Win(threat) | Miss::Block(threat))| threat.square);
         let best = lesson.mistake.map(|mistake| mistake.better).or(missed);
-        let mut page = explained(advice::lesson(&lesson), best, lesson.why.clone());
-        page.sentences.splice(..0, advice::better(&lesson));
+        let mut page = explained(coach_text::lesson(&lesson), best, lesson.why.clone());
+        page.sentences.splice(..0, coach_text::better(&lesson));
         page.lesson = Some(lesson);
         self.turn_to(page, series);
     }
@@ -135,8 +135,8 @@ mod tests {
 
     use super::Tool::*;
     use super::*;
-    use crate::app::window::table::Action;
-    use crate::app::window::table::tests::practised;
+    use crate::app::window::session::Action;
+    use crate::app::window::session::tests::practised;
 
     /// X throws away the draw on move 2 and misses a block on move 4. O misses a win on move 5.
     const MISSES: &[usize] = &[0, 1, 4, 3, 2, 5, 8];
@@ -173,9 +173,9 @@ mod tests {
 
     #[test]
     fn a_move_ends_the_hint_but_the_map_stays_until_it_is_turned_off() {
-        let mut table = practised(&[], &[Map, Hint]);
-        table.act(Action::Play(Square::all()[0]));
-        let Page { best, map, .. } = table.page().expect("practice").clone();
+        let mut session = practised(&[], &[Map, Hint]);
+        session.act(Action::Play(Square::all()[0]));
+        let Page { best, map, .. } = session.page().expect("practice").clone();
         let (mover, map) = map.expect("the map");
         assert_eq!((best, mover, map.len()), (None, Mark::X, 8));
         assert_eq!(page(&[], &[Map, Hint, Map]), page(&[], &[Hint]));
@@ -217,7 +217,7 @@ mod tests {
                 "Back to just before move 2, where X played 2.",
             ),
             (&[], Undo, 0, "There is nothing to take back."),
-            (&[0, 1], Retry, 2, advice::RETRY_LATER),
+            (&[0, 1], Retry, 2, coach_text::RETRY_LATER),
             (
                 faultless,
                 Retry,
@@ -225,9 +225,9 @@ mod tests {
                 "There is nothing to retry: you made no mistake.",
             ),
         ] {
-            let table = practised(moves, &[tool]);
-            assert_eq!(table.series().game().moves().len(), left);
-            assert_eq!(table.series().score() == Score::default(), left < 9);
+            let session = practised(moves, &[tool]);
+            assert_eq!(session.series().game().moves().len(), left);
+            assert_eq!(session.series().score() == Score::default(), left < 9);
             assert_eq!(page(moves, &[tool]).heading, said);
         }
     }

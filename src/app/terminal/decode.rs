@@ -9,7 +9,7 @@ const LIMIT: usize = 4096;
 
 /// Gathers bytes into lines. It never looks ahead, so a whole line never waits for more input.
 #[derive(Default)]
-pub struct Lines {
+pub struct Decoder {
     line: Vec<u8>,
     /// Unknown until a byte order mark or the end of the first line.
     encoding: Option<Encoding>,
@@ -24,7 +24,7 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
-impl Lines {
+impl Decoder {
     /// Takes the next byte, and gives the line that it ends, if any.
     pub fn push(&mut self, byte: u8) -> Result<Option<String>, Failure> {
         const CR: u16 = b'\r' as u16;

@@ -3,22 +3,26 @@
 use tic_tac_toe::{Cell, Move, Outcome, Square};
 use tiny_skia::Point;
 
-use super::boxes::{BoardBox, boxes};
+use super::Painter;
 use super::canvas::Canvas;
-use super::layout::{BAR, BUTTON, Layout, SCORE, STATUS};
-use super::painter::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
-use super::painter::{Painter, color_of, faded, solid};
-use super::table::{Action, Table};
-use super::words;
+use super::color::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
+use super::color::{color_of, faded, solid};
 use crate::app::series::Series;
+use crate::app::window::boxes::{BoardBox, boxes};
+use crate::app::window::layout::{BAR, BUTTON, Layout, SCORE, STATUS};
+use crate::app::window::messages;
+use crate::app::window::session::{Action, Session};
 
 /// The whole window, or `None` if it has no pixels.
-pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
-    let (series, layout) = (table.series(), Layout::new(table.shape(), width, height));
+pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
+    let (series, layout) = (
+        session.series(),
+        Layout::new(session.shape(), width, height),
+    );
     let game = series.game();
     let last = game.moves().last().copied();
     let reply = last.filter(|it| Some(it.mark) == series.computer());
-    let (grid, outcome, reply) = match table.page().and_then(|page| page.lesson.as_ref()) {
+    let (grid, outcome, reply) = match session.page().and_then(|page| page.lesson.as_ref()) {
         Some(lesson) => (&lesson.before, None, None),
         None => (game.grid(), game.outcome(), reply),
     };
@@ -31,8 +35,8 @@ pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> O
     if let Some(Move { mark, square }) = reply {
         painter.tint(square, faded(color_of(mark), 0.16));
     }
-    if let Some(page) = table.page() {
-        painter.sketch(page);
+    if let Some(page) = session.page() {
+        painter.overlay(page);
         painter.panel(page, game.outcome().is_some(), hover);
     }
     painter.marks(outcome);
@@ -44,7 +48,7 @@ pub fn paint(table: &Table, hover: Option<Action>, width: u32, height: u32) -> O
         None => painter.turn(series, reply),
     }
     painter.label(
-        &words::score(series.score(), series.computer()),
+        &messages::score(series.score(), series.computer()),
         SCORE,
         20.0,
         WHITE,
@@ -64,7 +68,7 @@ impl Painter {
         self.canvas.color(solid(NUMERAL));
         for (square, BoardBox { x, y, .. }) in Square::all().into_iter().zip(self.boxes) {
             let at = Point::from_xy(x + inset, y + inset);
-            self.canvas.draw_text(&words::numeral(square), at, size);
+            self.canvas.draw_text(&messages::numeral(square), at, size);
         }
     }
 
@@ -105,9 +109,14 @@ impl Painter {
     fn turn(&mut self, series: &Series, reply: Option<Move>) {
         let mark = series.game().turn();
         self.bar(BAR, color_of(mark));
-        self.label(&words::turn(mark, series.computer()), STATUS, 24.0, WHITE);
+        self.label(
+            &messages::turn(mark, series.computer()),
+            STATUS,
+            24.0,
+            WHITE,
+        );
         if let Some(reply) = reply {
-            self.label(&words::reply(reply.square), BUTTON, 20.0, WHITE);
+            self.label(&messages::reply(reply.square), BUTTON, 20.0, WHITE);
         }
     }
 
@@ -118,40 +127,40 @@ impl Painter {
         };
         self.bar(BAR, color);
         self.label(
-            &words::result(outcome, series.computer()),
+            &messages::result(outcome, series.computer()),
             STATUS,
             24.0,
             WHITE,
         );
         self.bar(BUTTON, if hovered { MARGIN } else { WHITE });
-        self.label(words::PLAY_AGAIN, BUTTON, 20.0, INK);
+        self.label(messages::PLAY_AGAIN, BUTTON, 20.0, INK);
     }
 }
 
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::app::window::coach::Tool;
     use crate::app::window::layout::Shape;
-    use crate::app::window::table::tests::{against, played, practised};
+    use crate::app::window::practice::Tool;
+    use crate::app::window::session::tests::{against, played, practised};
 
     const ROW_1: &[usize] = &[0, 3, 1, 4, 2];
     const DRAW: &[usize] = &[0, 1, 2, 4, 3, 5, 7, 6, 8];
 
     /// The colour at each point of the window after these moves, with the pointer at a point.
     fn picture(moves: &[usize], pointer: (f32, f32), size: (u32, u32)) -> impl Fn(u32, u32) -> u32 {
-        let (table, layout) = (played(moves), Layout::new(Shape::Board, size.0, size.1));
-        let hover = table.action_at(&layout, Point::from_xy(pointer.0, pointer.1));
-        pixels(&table, hover, size)
+        let (session, layout) = (played(moves), Layout::new(Shape::Board, size.0, size.1));
+        let hover = session.action_at(&layout, Point::from_xy(pointer.0, pointer.1));
+        pixels(&session, hover, size)
     }
 
     /// The colour at each point of a window of this size.
     pub fn pixels(
-        table: &Table,
+        session: &Session,
         hover: Option<Action>,
         size: (u32, u32),
     ) -> impl Fn(u32, u32) -> u32 + use<> {
-        let canvas = paint(table, hover, size.0, size.1).expect("pixels");
+        let canvas = scene(session, hover, size.0, size.1).expect("pixels");
         let pixels: Vec<_> = canvas.pixels().collect();
         move |x, y| pixels[(y * size.0 + x) as usize]
     }
@@ -229,9 +238,9 @@ pub mod tests {
     #[test]
     fn any_tiny_window_can_be_painted() {
         let coached = practised(&[0, 1], &[Tool::Hint, Tool::Map]);
-        for table in [played(&[]), played(ROW_1), played(DRAW), coached] {
+        for session in [played(&[]), played(ROW_1), played(DRAW), coached] {
             for (width, height) in (0..20).flat_map(|n| [(n, n), (n, 900), (900, n)]) {
-                let canvas = paint(&table, Some(Action::PlayAgain), width, height);
+                let canvas = scene(&session, Some(Action::PlayAgain), width, height);
                 let pixels = canvas.map_or(0, |canvas| canvas.pixels().count());
                 assert_eq!(pixels as u32, width * height);
             }
@@ -240,24 +249,24 @@ pub mod tests {
 
     #[test]
     fn the_score_shows_during_play() {
-        let score = |table: &Table| {
-            let at = pixels(table, None, (900, 900));
+        let score = |session: &Session| {
+            let at = pixels(session, None, (900, 900));
             (0..380 * 40)
                 .map(|i| at(250 + i % 380, 850 + i / 380))
                 .collect::<Vec<_>>()
         };
-        let mut table = played(ROW_1);
-        let after_the_win = score(&table);
-        table.act(Action::PlayAgain);
-        assert!(score(&table) == after_the_win && score(&played(&[])) != after_the_win);
+        let mut session = played(ROW_1);
+        let after_the_win = score(&session);
+        session.act(Action::PlayAgain);
+        assert!(score(&session) == after_the_win && score(&played(&[])) != after_the_win);
     }
 
     #[test]
     fn only_the_computers_last_move_is_tinted() {
-        let mut table = against(tic_tac_toe::Level::Perfect, false);
+        let mut session = against(tic_tac_toe::Level::Perfect, false);
         for (index, reply) in [(0, 4), (1, 2)] {
-            table.act(Action::Play(Square::all()[index]));
-            let at = pixels(&table, None, (900, 900));
+            session.act(Action::Play(Square::all()[index]));
+            let at = pixels(&session, None, (900, 900));
             let tinted = (0..9).filter(|i| at(i % 3 * 300 + 280, i / 3 * 300 + 20) != PAPER);
             assert!(tinted.eq([reply]));
             assert!((640..880).any(|x| at(x, 869) == WHITE), "the bar names it");
