@@ -9,9 +9,10 @@ use std::io::{self, Write};
 pub type Grid = [[Cell; 3]; 3];
 
 /// What one place on the grid holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// Nobody has played here.
+    #[default]
     Blank,
     /// An x.
     X,
@@ -38,13 +39,20 @@ pub enum Diagonal {
 }
 
 /// How [`print_grid`] writes the marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// Text alone.
     Plain,
     /// The same text with ANSI codes: a colour for each mark, completed lines in reverse video.
     Color,
 }
+
+// The pieces that `print_grid` writes. This orange and blue are clear on dark and light screens.
+const BORDER: &str = "  +---+---+---+";
+const ORANGE: &str = "\x1b[1;38;5;166m";
+const BLUE: &str = "\x1b[1;38;5;32m";
+const REVERSE: &str = "\x1b[7m";
+const RESET: &str = "\x1b[0m";
 
 /// Makes every cell blank.
 pub fn reset_grid(grid: &mut Grid) {
@@ -104,18 +112,14 @@ pub fn playable(grid: &Grid) -> bool {
 
 /// Writes the grid as eight lines, with rows and columns numbered from 1 as players type them.
 ///
+/// In [`Style::Color`], a mark and its two spaces stand between the code of its colour (orange for
+/// x, blue for o) and the reset code. In a completed line, the reverse code follows the colour.
+///
 /// # Errors
 ///
 /// The first error that `out` gives.
 pub fn print_grid(grid: &Grid, out: &mut impl Write, style: Style) -> io::Result<()> {
-    const RULE: &str = "  +---+---+---+";
-    // Mid-tone orange and blue read on dark and light backgrounds alike.
-    const ORANGE: &str = "\x1b[1;38;5;166m";
-    const BLUE: &str = "\x1b[1;38;5;32m";
-    const REVERSE: &str = "\x1b[7m";
-    const RESET: &str = "\x1b[0m";
-
-    writeln!(out, "    1   2   3\n{RULE}")?;
+    writeln!(out, "    1   2   3\n{BORDER}")?;
     for (row_num, row) in grid.iter().enumerate() {
         write!(out, "{} |", row_num + 1)?;
         for (col_num, cell) in row.iter().enumerate() {
@@ -132,7 +136,7 @@ pub fn print_grid(grid: &Grid, out: &mut impl Write, style: Style) -> io::Result
                 write!(out, "{color}{text}{RESET}|")?;
             }
         }
-        writeln!(out, "\n{RULE}")?;
+        writeln!(out, "\n{BORDER}")?;
     }
     Ok(())
 }
@@ -161,7 +165,7 @@ impl Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::X => "x",
             Self::O => "o",
         })

@@ -27,8 +27,14 @@ pub use game::{Game, Move, MoveError, Outcome};
 pub use grid::{Cell, Diagonal, Grid, Mark};
 pub use line::Line;
 pub use score::Score;
-pub use solver::{Prospect, Solver};
+pub use solver::{Prospect, Solver, Worth};
 pub use square::Square;
+
+// Cargo runs a library's own tests before all others, and stops if one fails. These are the only
+// ones, so a student's mistake is named before anything that depends on it can fail.
+#[cfg(test)]
+#[path = "../tests/lab/mod.rs"]
+mod lab;
 
 /// Makes `cargo test` run the README's examples.
 #[cfg(doctest)]

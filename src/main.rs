@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use tic_tac_toe::grid::{
     check_column, check_diagonal, check_row, place_entry, playable, reset_grid,
 };
-use tic_tac_toe::{Cell, Diagonal, Grid, Line, Mark, MoveError, Outcome, Score, Square};
+use tic_tac_toe::{Cell, Diagonal, Grid, Line, Mark, Outcome, Score, Square};
 
-use app::{Dialogue, Failure, Seats};
+use app::{BadMove, Dialogue, Failure, Reply, Seats};
 
 fn main() -> ExitCode {
     // This calls `play`, unless a flag asks for something other than the handout's game.
@@ -50,33 +50,40 @@ fn play_game(
     dialogue.show(grid)?;
 
     // 4. Repeat until a win or a full grid. Turns 4a and 4b differ only in `mark`.
-    while let Some(location) = dialogue.ask_location(mark, seats, grid)? {
+    loop {
         let mut placed = None;
-        match location {
+        match dialogue.ask_move(mark, seats, grid)? {
             // i. The row and the column must each be 1, 2 or 3.
-            Err(error) => dialogue.say_turn_lost(mark, error)?,
-            // ii. The cell must be blank.
-            Ok(square) => {
-                if place_entry(grid, square.row(), square.column(), mark) {
-                    placed = Some(square);
+            Reply::Numbers(row @ 1..=3, column @ 1..=3) => {
+                // Players count from 1, and the grid counts from 0.
+                let (row_num, col_num) = (row - 1, column - 1);
+
+                // ii. The cell must be blank.
+                if place_entry(grid, row_num, col_num, mark) {
+                    placed = Square::new(row_num, col_num);
                 } else {
-                    dialogue.say_turn_lost(mark, MoveError::Taken(square))?;
+                    dialogue.say_turn_lost(mark, BadMove::Taken { row, column })?;
                 }
             }
+            Reply::Numbers(_, _) => dialogue.say_turn_lost(mark, BadMove::OutOfRange)?,
+            Reply::NotTwoNumbers => dialogue.say_turn_lost(mark, BadMove::NotTwoNumbers)?,
+            Reply::Quit => return Ok(None),
         }
 
         // iii. Show the grid, with `print_grid`.
         dialogue.show(grid)?;
 
         // iv to vii. Only a new mark can end the game.
-        if let Some(outcome) = placed.and_then(|square| judge(grid, square, mark)) {
-            return Ok(Some(outcome));
+        if let Some(square) = placed {
+            let outcome = judge(grid, square, mark);
+            if outcome.is_some() {
+                return Ok(outcome);
+            }
         }
 
         // The turn passes even if no mark was placed: a bad move loses it.
         mark = mark.other();
     }
-    Ok(None)
 }
 
 /// How the mark just placed on this square ended the game, if it did.

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 pub use failure::Failure;
 use options::{Command, Mode};
 pub use seats::Seats;
-pub use terminal::Dialogue;
+pub use terminal::{BadMove, Dialogue, Reply};
 
 /// The handout's game, which `main.rs` holds.
 type Handout = fn(&mut Dialogue, Seats) -> Result<(), Failure>;

@@ -137,23 +137,24 @@ struct Flags {
 }
 
 /// Takes `--flag value` and `--flag=value` alike. Of a repeated flag, the last counts.
-pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Command, UsageError> {
-    let mut args = args.map(|arg| arg.into_string().map_err(UsageError::NotUtf8));
+pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, UsageError> {
     let mut flags = Flags::default();
-    while let Some(arg) = args.next().transpose()? {
+    // Not a `for`, because a flag may take the next argument as its value.
+    while let Some(arg) = args.next() {
+        let arg = arg.into_string().map_err(UsageError::NotUtf8)?;
         let (flag, attached) = match arg.split_once('=') {
-            Some((flag, value)) => (flag, Some(value.to_owned())),
+            Some((flag, value)) => (flag, Some(value)),
             None => (arg.as_str(), None),
         };
-        let mut given = || attached.clone().map(Ok).or_else(|| args.next()).transpose();
-        match flag {
-            "--computer" => flags.level = Some(value(flag, given()?, LEVELS, level)?),
-            "--seed" => flags.seed = Some(value(flag, given()?, SEEDS, |n| n.parse().ok())?),
-            _ => match (flags.set_switch(flag), attached) {
-                (true, None) => {}
-                (true, Some(value)) => return Err(bad_value(flag, "no value", value)),
-                (false, _) => return Err(UsageError::Unknown(arg)),
-            },
+        let mut given = || attached.map(OsString::from).or_else(|| args.next());
+        if flag == "--computer" {
+            flags.level = Some(value(flag, given(), LEVELS, level)?);
+        } else if flag == "--seed" {
+            flags.seed = Some(value(flag, given(), SEEDS, |text| text.parse().ok())?);
+        } else if !flags.set_switch(flag) {
+            return Err(UsageError::Unknown(arg));
+        } else if let Some(value) = attached {
+            return Err(bad_value(flag, "no value", value.to_owned()));
         }
     }
     flags.into_command()
@@ -219,17 +220,16 @@ impl Flags {
 /// Reads a flag's value with `parse`, or says what was `wanted`.
 fn value<T>(
     flag: &str,
-    given: Option<String>,
+    given: Option<OsString>,
     wanted: &'static str,
     parse: fn(&str) -> Option<T>,
 ) -> Result<T, UsageError> {
-    match given {
-        Some(value) => parse(&value).ok_or_else(|| bad_value(flag, wanted, value)),
-        None => Err(UsageError::MissingValue {
-            flag: flag.to_owned(),
-            wanted,
-        }),
-    }
+    let Some(given) = given else {
+        let flag = flag.to_owned();
+        return Err(UsageError::MissingValue { flag, wanted });
+    };
+    let text = given.into_string().map_err(UsageError::NotUtf8)?;
+    parse(&text).ok_or_else(|| bad_value(flag, wanted, text))
 }
 
 fn bad_value(flag: &str, wanted: &'static str, value: String) -> UsageError {

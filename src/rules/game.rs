@@ -21,7 +21,7 @@ use crate::rules::square::Square;
 /// game.pass();
 /// assert_eq!(game.turn(), Mark::X);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     grid: Grid,
     first: Mark,
@@ -31,7 +31,7 @@ pub struct Game {
 }
 
 /// A mark that was placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// Who played.
     pub mark: Mark,
@@ -40,7 +40,7 @@ pub struct Move {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This player completed this line. If the move completed two, a row is named before a
     /// column, and a column before a diagonal.
@@ -50,7 +50,7 @@ pub enum Outcome {
 }
 
 /// Why [`Game::play`] refused a move.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Hash)]
 pub enum MoveError {
     /// The square holds a mark.
     #[error("{0} is already taken")]

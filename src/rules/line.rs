@@ -6,11 +6,11 @@ use crate::grid::{Diagonal, Grid, check_column, check_diagonal, check_row};
 use crate::rules::square::Square;
 
 /// A row, a column or a diagonal. It is displayed as results name it, such as `row 2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line(Kind);
 
 // Private, so that a row or column number can only come from a `Square`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Kind {
     Row(usize),
     Column(usize),

@@ -4,7 +4,7 @@ use crate::grid::Mark;
 use crate::rules::game::Outcome;
 
 /// How many games ended each way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Score {
     /// Games won by x.
     pub x: u64,

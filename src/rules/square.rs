@@ -4,9 +4,10 @@ use std::{array, fmt};
 
 use crate::grid::{Cell, Grid};
 
-/// One of the nine places on the grid, so no code that holds one checks a range.
+/// One of the nine places on the grid, so code that has one needs no range check.
 ///
-/// It counts from 0 like the grid, but is displayed from 1, as players count.
+/// It counts from 0 like the grid, but is displayed from 1, as players count. Squares sort in
+/// reading order: row by row, and from left to right.
 ///
 /// ```
 /// use tic_tac_toe::Square;
@@ -14,7 +15,7 @@ use crate::grid::{Cell, Grid};
 /// assert_eq!(Square::new(1, 2).unwrap().to_string(), "row 2, column 3");
 /// assert_eq!(Square::new(3, 0), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 impl Square {

@@ -7,7 +7,7 @@ use crate::strategy::solver::Solver;
 use crate::strategy::tactics;
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     /// Plays any free cell.
     Easy,
@@ -24,10 +24,12 @@ pub enum Level {
 ///
 /// let mut computer = Computer::new(Level::Perfect, 7);
 /// let mut game = Game::new(Mark::X);
-/// while computer.play(&mut game).is_some() {}
+/// for _ in 0..9 {
+///     computer.play(&mut game);
+/// }
 /// assert_eq!(game.outcome(), Some(Outcome::Draw));
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,
     solver: Solver,
@@ -50,7 +52,10 @@ impl Computer {
         game.play(square).ok().map(|()| square)
     }
 
-    /// Where [`play`](Self::play) would move on an unfinished grid. It takes the same random draw.
+    /// Where [`play`](Self::play) would move. Like `play`, it uses up one random number.
+    ///
+    /// A full grid gives `None`. On a grid that has been won, [`Level::Perfect`] gives `None` too,
+    /// but the other levels still choose a free square. So check first that the game is not over.
     pub fn choose(&mut self, grid: &Grid, mover: Mark) -> Option<Square> {
         let choices = self.choices(grid, mover);
         let index = self.random().checked_rem(choices.len() as u64)?;
@@ -59,23 +64,23 @@ impl Computer {
 
     /// The moves that [`play`](Self::play) picks from, with equal chances, on an unfinished grid.
     pub fn choices(&mut self, grid: &Grid, mover: Mark) -> Vec<Square> {
-        let any = || {
-            tactics::moves(grid, mover)
-                .map(|(square, _)| square)
-                .collect()
-        };
+        let free = || tactics::free(grid).collect();
         match self.level {
-            Level::Easy => any(),
-            Level::Medium => [mover, mover.other()]
-                .into_iter()
-                .map(|mark| tactics::wins(grid, mark))
-                .find(|squares| !squares.is_empty())
-                .unwrap_or_else(any),
+            Level::Easy => free(),
+            Level::Medium => {
+                for mark in [mover, mover.other()] {
+                    let squares = tactics::wins(grid, mark);
+                    if !squares.is_empty() {
+                        return squares;
+                    }
+                }
+                free()
+            }
             Level::Perfect => self.solver.best_moves(grid, mover),
         }
     }
 
-    /// SplitMix64, under which even seeds 1, 2 and 3 give unrelated games.
+    /// The next random number, by SplitMix64. With it, even seeds 1, 2 and 3 give unrelated games.
     fn random(&mut self) -> u64 {
         self.random_state = self.random_state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mut bits = self.random_state;

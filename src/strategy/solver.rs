@@ -9,7 +9,7 @@ use crate::rules::square::Square;
 use crate::strategy::tactics::after;
 
 /// A player's result if both sides play their best from here on. The better is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Prospect {
     /// The opponent can force a win.
     Loss,
@@ -20,7 +20,7 @@ pub enum Prospect {
 }
 
 /// What a move is worth to the player who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Worth {
     /// The result under best play.
     pub prospect: Prospect,
@@ -48,7 +48,7 @@ const CERTAIN: u32 = 362_880;
 /// let best = Solver::default().best_moves(&grid, Mark::O);
 /// assert_eq!(best, [Square::new(1, 1).unwrap()]);
 /// ```
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Solver {
     known: HashMap<u32, Worth>,
 }

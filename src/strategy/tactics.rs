@@ -6,7 +6,7 @@ use crate::rules::line::Line;
 use crate::rules::square::Square;
 
 /// A free square on which a player would complete a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Threat {
     /// The square.
     pub square: Square,
@@ -14,10 +14,10 @@ pub struct Threat {
     pub line: Line,
 }
 
-/// The free squares in reading order, each with the grid that a mark there would give.
-pub fn moves(grid: &Grid, mark: Mark) -> impl Iterator<Item = (Square, Grid)> {
-    let after = move |square| Some((square, after(grid, mark, square)?));
-    Square::all().into_iter().filter_map(after)
+/// The free squares, in reading order.
+pub fn free(grid: &Grid) -> impl Iterator<Item = Square> {
+    let squares = Square::all().into_iter();
+    squares.filter(|square| square.cell(grid) == Cell::Blank)
 }
 
 /// The grid with one more mark, if the square is free.
@@ -29,11 +29,13 @@ pub fn after(grid: &Grid, mark: Mark, square: Square) -> Option<Grid> {
 
 /// This player's threats, in reading order.
 pub fn threats(grid: &Grid, mark: Mark) -> Vec<Threat> {
-    let threat = |(square, grid)| {
-        let line = Line::completed_at(&grid, square)?;
-        Some(Threat { square, line })
-    };
-    moves(grid, mark).filter_map(threat).collect()
+    let mut threats = Vec::new();
+    for square in free(grid) {
+        if let Some(line) = Line::completed_at(&Move { mark, square }.on(grid), square) {
+            threats.push(Threat { square, line });
+        }
+    }
+    threats
 }
 
 /// Where this player would complete a line.
@@ -43,8 +45,12 @@ pub fn wins(grid: &Grid, mark: Mark) -> Vec<Square> {
 
 /// Where this player would have two threats at once, and leave the opponent no win to answer with.
 pub fn forks(grid: &Grid, mark: Mark) -> Vec<Square> {
-    moves(grid, mark)
-        .filter(|(_, grid)| wins(grid, mark).len() >= 2 && wins(grid, mark.other()).is_empty())
-        .map(|(square, _)| square)
-        .collect()
+    let mut forks = Vec::new();
+    for square in free(grid) {
+        let next = Move { mark, square }.on(grid);
+        if threats(&next, mark).len() >= 2 && threats(&next, mark.other()).is_empty() {
+            forks.push(square);
+        }
+    }
+    forks
 }

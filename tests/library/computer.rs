@@ -113,3 +113,15 @@ fn no_level_moves_in_a_finished_game() {
         }
     }
 }
+
+#[test]
+fn on_a_finished_grid_only_easy_and_medium_choose_and_only_if_a_cell_is_free() {
+    for level in [Level::Easy, Level::Medium, Level::Perfect] {
+        let mut computer = Computer::new(level, 0);
+        for grid in all_grids().filter(is_finished) {
+            let chooses = level != Level::Perfect && !blanks(&grid).is_empty();
+            let choice = computer.choose(&grid, Mark::X);
+            assert_eq!(choice.is_some(), chooses, "{level:?} on {grid:?}");
+        }
+    }
+}

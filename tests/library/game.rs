@@ -29,7 +29,7 @@ fn walk(game: &Game, visit: &mut impl FnMut(&Game)) {
 }
 
 #[test]
-fn the_game_tree_has_the_published_totals() {
+fn the_game_tree_has_the_published_totals_and_each_win_names_its_first_line() {
     let mut score = Score::default();
     let mut positions = HashSet::new();
     walk(&Game::new(Mark::X), &mut |game| {
@@ -37,23 +37,18 @@ fn the_game_tree_has_the_published_totals() {
         if let Some(outcome) = game.outcome() {
             score.record(outcome);
         }
+        // Rows come first in `LINES`, then columns, then diagonals.
+        let expected = LINES
+            .into_iter()
+            .find(|line| is_complete(game.grid(), *line));
+        let named = match game.outcome() {
+            Some(Outcome::Win(_, line)) => Some(line.squares().map(Square::index)),
+            _ => None,
+        };
+        assert_eq!(named, expected, "{game:?}");
     });
     assert_eq!((score.x, score.o, score.draws), (131_184, 77_904, 46_080));
     assert_eq!(positions.len(), 5_478);
-}
-
-#[test]
-fn a_win_names_the_first_completed_line_of_rows_columns_and_diagonals() {
-    walk(&Game::new(Mark::O), &mut |game| {
-        let expected = LINES.iter().find(|line| is_complete(game.grid(), **line));
-        let named = match game.outcome() {
-            Some(Outcome::Win(_, line)) => (0..9)
-                .filter(|&index| line.contains(Square::all()[index]))
-                .collect(),
-            _ => Vec::new(),
-        };
-        assert_eq!(named, expected.map_or(&[][..], |line| line), "{game:?}");
-    });
 }
 
 #[test]

@@ -3,9 +3,9 @@
 mod coach;
 mod computer;
 mod game;
-mod grid;
 mod lessons;
 #[path = "../common/reference.rs"]
 mod reference;
 mod solver;
 mod square;
+mod traits;

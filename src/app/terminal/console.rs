@@ -103,14 +103,12 @@ impl Console {
             if self.input.buffer().is_empty() {
                 self.flush()?;
             }
-            let next = self.input.by_ref().bytes().next();
-            match next.transpose().map_err(Failure::Read)? {
-                Some(byte) => {
-                    if let Some(line) = self.decoder.push(byte)? {
-                        return Ok(Some(line));
-                    }
-                }
-                None => self.ended = true,
+            let Some(byte) = self.input.by_ref().bytes().next() else {
+                self.ended = true;
+                break;
+            };
+            if let Some(line) = self.decoder.push(byte.map_err(Failure::Read)?)? {
+                return Ok(Some(line));
             }
         }
         Ok(self.decoder.finish())

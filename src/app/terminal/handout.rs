@@ -1,15 +1,21 @@
 //! The part of the dialogue that only the handout's game has.
 
-use std::fmt::Display;
-
 use tic_tac_toe::{Grid, Mark};
 
 use super::dialogue::Dialogue;
-use super::input::{Answer, Entry, Keywords, Location};
+use super::input::{Answer, BadMove, Entry, Keywords};
 use super::messages;
 use crate::app::failure::Failure;
 use crate::app::options::Mode;
 use crate::app::seats::Seats;
+
+/// What a player does with their turn.
+pub enum Reply {
+    /// A row and a column, counted from 1. They may be out of range.
+    Numbers(usize, usize),
+    NotTwoNumbers,
+    Quit,
+}
 
 #[derive(Clone, Copy)]
 enum Word {
@@ -28,21 +34,22 @@ const KEYWORDS: &Keywords<Word> = &[
 ];
 
 impl Dialogue {
-    /// Where the player, a person or the computer, wants to move. `None` if they quit.
-    pub fn ask_location(
+    /// Asks the person, or the computer, whose turn it is.
+    pub fn ask_move(
         &mut self,
         mark: Mark,
         seats: &mut Seats,
         grid: &Grid,
-    ) -> Result<Option<Location>, Failure> {
+    ) -> Result<Reply, Failure> {
         if let Some(square) = seats.computer_choice(grid, mark) {
             self.say_computer_move(mark, square)?;
-            return Ok(Some(Ok(square)));
+            return Ok(Reply::Numbers(square.row() + 1, square.column() + 1));
         }
         loop {
             match self.ask_entry(mark, KEYWORDS)? {
-                Entry::Location(location) => return Ok(Some(location)),
-                Entry::Word(Word::Quit) => return Ok(None),
+                Entry::Numbers(row, column) => return Ok(Reply::Numbers(row, column)),
+                Entry::NotTwoNumbers => return Ok(Reply::NotTwoNumbers),
+                Entry::Word(Word::Quit) => return Ok(Reply::Quit),
                 Entry::Word(Word::Help) => self.say(messages::help(Mode::Handout))?,
                 Entry::Word(Word::Hint) => self.say(messages::needs_practice("hint"))?,
                 Entry::Word(Word::Undo) => self.say(messages::needs_practice("undo"))?,
@@ -50,7 +57,7 @@ impl Dialogue {
         }
     }
 
-    pub fn say_turn_lost(&mut self, mark: Mark, error: impl Display) -> Result<(), Failure> {
+    pub fn say_turn_lost(&mut self, mark: Mark, error: BadMove) -> Result<(), Failure> {
         let name = self.players().of(mark).name();
         self.say(format!("Error: {error}. {name} loses this turn."))
     }

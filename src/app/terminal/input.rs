@@ -1,28 +1,29 @@
-//! From a line to a move, a word or an error.
+//! From a line to two numbers, or to a word that the prompt knows.
 
 use thiserror::Error;
-use tic_tac_toe::Square;
 
 use crate::app::digits::ascii_digit;
 
 /// The words that a prompt knows, in lower case, each with its meaning.
 pub type Keywords<W> = [(&'static str, W)];
 
-/// A row and a column on the grid, or what is wrong with what was typed instead.
-pub type Location = Result<Square, EntryError>;
-
 /// What was typed at the move prompt.
 pub enum Entry<W> {
-    Location(Location),
+    /// A row and a column as typed. Nothing has checked that they are on the grid.
+    Numbers(usize, usize),
     Word(W),
+    NotTwoNumbers,
 }
 
+/// What is wrong with a move. Rows and columns count from 1 here, as players count.
 #[derive(Debug, Error)]
-pub enum EntryError {
+pub enum BadMove {
     #[error("row and column must each be 1, 2 or 3")]
-    Range,
+    OutOfRange,
     #[error("expected two numbers, a row and a column, such as 2 3")]
-    Format,
+    NotTwoNumbers,
+    #[error("row {row}, column {column} is already taken")]
+    Taken { row: usize, column: usize },
 }
 
 /// What was typed at `Play again?`.
@@ -35,19 +36,22 @@ pub enum Answer<W> {
 impl<W: Copy> Entry<W> {
     /// `None` for an empty line.
     pub fn parse(line: &str, words: &Keywords<W>) -> Option<Self> {
-        match plain(line).trim() {
-            "" => None,
-            text => {
-                Some(word(text, words).map_or_else(|| Self::Location(square(text)), Self::Word))
-            }
+        let text = plain(line);
+        if text.is_empty() {
+            return None;
         }
+        Some(match (word(&text, words), two_numbers(&text)) {
+            (Some(word), _) => Self::Word(word),
+            (None, Some((row, column))) => Self::Numbers(row, column),
+            (None, None) => Self::NotTwoNumbers,
+        })
     }
 }
 
 impl<W: Copy> Answer<W> {
     /// `None` for a line that is no answer.
     pub fn parse(line: &str, words: &Keywords<W>) -> Option<Self> {
-        match plain(line).trim() {
+        match plain(line).as_str() {
             "y" | "yes" => Some(Self::Yes),
             "n" | "no" | "quit" => Some(Self::No),
             text => word(text, words).map(Self::Word),
@@ -60,7 +64,7 @@ fn word<W: Copy>(text: &str, words: &Keywords<W>) -> Option<W> {
     Some(*meaning)
 }
 
-/// The line in lower case, with ASCII for what other keyboards put on the same keys.
+/// The line trimmed and in lower case, with ASCII for what other keyboards put on the same keys.
 fn plain(line: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let ascii = |c| match c {
@@ -75,28 +79,24 @@ fn plain(line: &str) -> String {
         '\u{200b}'..='\u{200d}' | '\u{2060}' => None,
         _ => ascii_digit(c).or(Some(c)),
     };
-    let chars = line.chars().filter_map(ascii);
-    chars.map(|c| c.to_ascii_lowercase()).collect()
+    let text: String = line.chars().filter_map(ascii).collect();
+    text.trim().to_ascii_lowercase()
 }
 
-fn square(text: &str) -> Location {
+fn two_numbers(text: &str) -> Option<(usize, usize)> {
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let text = inside('(', ')').or(inside('[', ']')).unwrap_or(text).trim();
     let (row, column) = text
         .split_once([',', ';'])
-        .or_else(|| text.split_once(char::is_whitespace))
-        .ok_or(EntryError::Format)?;
-    let (row, column) = (index(row.trim())?, index(column.trim())?);
-    let square = row.zip(column).and_then(|(r, c)| Square::new(r, c));
-    square.ok_or(EntryError::Range)
+        .or_else(|| text.split_once(char::is_whitespace))?;
+    Some((number(row.trim())?, number(column.trim())?))
 }
 
-/// Reads an integer counted from 1 as an index counted from 0: `None` if no index is that low
-/// or that high.
-fn index(text: &str) -> Result<Option<usize>, EntryError> {
+/// Reads an integer. One that is negative or huge gives 0, which is just as far out of range.
+fn number(text: &str) -> Option<usize> {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(EntryError::Format);
+        return None;
     }
-    Ok(text.parse().ok().and_then(|n: usize| n.checked_sub(1)))
+    Some(text.parse().unwrap_or(0))
 }

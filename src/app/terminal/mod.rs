@@ -20,6 +20,8 @@ mod sanitize;
 use tic_tac_toe::Mark;
 
 pub use dialogue::Dialogue;
+pub use handout::Reply;
+pub use input::BadMove;
 pub use practice::practise;
 
 /// The lab handout has x start.

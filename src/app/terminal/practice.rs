@@ -6,7 +6,7 @@ use tic_tac_toe::{Mark, Outcome, Solver, Square, coach};
 
 use super::coach_text::{self, WORDING};
 use super::dialogue::Dialogue;
-use super::input::{Answer, Entry, Keywords};
+use super::input::{Answer, BadMove, Entry, Keywords};
 use super::messages;
 use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO};
 use crate::app::failure::Failure;
@@ -86,8 +86,8 @@ impl Practice<'_> {
                 continue;
             }
             match self.dialogue.ask_entry(mark, IN_GAME)? {
-                Entry::Location(Ok(square)) => self.play(square)?,
-                Entry::Location(Err(error)) => self.refuse(error)?,
+                Entry::Numbers(row, column) => self.play(row, column)?,
+                Entry::NotTwoNumbers => self.refuse(BadMove::NotTwoNumbers)?,
                 Entry::Word(InGame::Help) => {
                     self.say(messages::help(Mode::Practice(self.detail)))?
                 }
@@ -121,7 +121,11 @@ impl Practice<'_> {
         Ok(true)
     }
 
-    fn play(&mut self, square: Square) -> Result<(), Failure> {
+    fn play(&mut self, row: usize, column: usize) -> Result<(), Failure> {
+        // Players count from 1. A 0 wraps round to a number that is far off the grid.
+        let Some(square) = Square::new(row.wrapping_sub(1), column.wrapping_sub(1)) else {
+            return self.refuse(BadMove::OutOfRange);
+        };
         match self.series.play(square) {
             Ok(()) => self.show(),
             Err(error) => self.refuse(error),

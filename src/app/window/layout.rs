@@ -15,16 +15,25 @@ const TITLE_AND_TASK_BARS: f32 = 80.0;
 /// Left, top, right and bottom, on the 900-pixel board.
 pub type Area = [f32; 4];
 
-/// What the window holds, as its width in boxes.
+/// What the window holds.
 #[derive(Clone, Copy)]
 pub enum Shape {
-    Board = 3,
-    BoardAndPanel = 5,
+    Board,
+    BoardAndPanel,
+}
+
+impl Shape {
+    fn boxes_wide(self) -> u32 {
+        match self {
+            Self::Board => 3,
+            Self::BoardAndPanel => 5,
+        }
+    }
 }
 
 /// The size to open the window with, given the screen's. Both are in logical pixels.
 pub fn opening_size(shape: Shape, screen: Option<[f32; 2]>) -> [f32; 2] {
-    let boxes_wide = f32::from(shape as u8);
+    let boxes_wide = shape.boxes_wide() as f32;
     let height = screen.map_or(BOARD, |screen| {
         let [width, height] = screen.map(|side| side - TITLE_AND_TASK_BARS);
         height.min(width * 3.0 / boxes_wide).clamp(90.0, BOARD)
@@ -47,8 +56,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(shape: Shape, width: u32, height: u32) -> Self {
-        let box_side = (width / shape as u32).min(height / 3);
-        let [left, top] = [width - shape as u32 * box_side, height - 3 * box_side];
+        let box_side = (width / shape.boxes_wide()).min(height / 3);
+        let [left, top] = [width - shape.boxes_wide() * box_side, height - 3 * box_side];
         Self {
             corner: Point::from_xy((left / 2) as f32, (top / 2) as f32),
             box_side: box_side as f32,

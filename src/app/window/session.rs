@@ -12,16 +12,16 @@ use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
 
-/// The project handout has O start.
+/// The second handout has O start.
 const FIRST: Mark = Mark::O;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 
-/// What made a click, as how far apart the halves of its double click may be on the 900-pixel board.
+/// What made a click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
-    Mouse = 10,
-    Finger = 45,
+    Mouse,
+    Finger,
 }
 
 /// What a click or a key asks for.
@@ -88,10 +88,13 @@ impl Session {
         device: Device,
         now: Instant,
     ) -> Option<Outcome> {
+        let slip = match device {
+            Device::Mouse => 10.0,
+            Device::Finger => 45.0,
+        };
         // "Play again" covers part of a box, so half of a double click could land on the other.
         if self.turning_click.is_some_and(|(point, time)| {
-            now - time < DOUBLE_CLICK_TIME
-                && point.distance(at) < layout.scale(f32::from(device as u8))
+            now - time < DOUBLE_CLICK_TIME && point.distance(at) < layout.scale(slip)
         }) {
             return None;
         }
@@ -122,7 +125,7 @@ impl Session {
 
     /// Lets the computer move, and the coach catch up.
     fn respond(&mut self) {
-        // Even if the game is over: a seed's later games depend on the random draw that it takes.
+        // Even if the game is over: a seed's later games depend on the random number that this uses up.
         self.series.play_computer();
         if let Some(coach) = &mut self.coach {
             coach.follow(&self.series);

@@ -13,7 +13,7 @@ use crate::strategy::tactics::{Threat, forks, threats};
 ///
 /// The first six kinds tell how play goes on: each is about the grid that the moves before it
 /// leave, and two in a row may be about one move. The rest are about the grid being explained.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Why {
     /// The move completes the line.
     Completes(Move, Line),

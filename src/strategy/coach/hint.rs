@@ -8,7 +8,7 @@ use crate::strategy::solver::{Prospect, Solver, Worth};
 use crate::strategy::tactics::{after, forks, wins};
 
 /// A best move, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hint {
     /// Where to play.
     pub square: Square,

@@ -9,7 +9,7 @@ use crate::strategy::solver::{Prospect, Solver};
 use crate::strategy::tactics::{Threat, threats};
 
 /// A move that made its player's prospect worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mistake {
     /// Which of the game's placed marks it was, counted from 1.
     pub number: usize,
@@ -22,7 +22,7 @@ pub struct Mistake {
 }
 
 /// A move that was a mistake, a miss or both.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson {
     /// Which of the game's placed marks it was, counted from 1.
     pub number: usize,
@@ -39,7 +39,7 @@ pub struct Lesson {
 }
 
 /// A line that a move overlooked, whether or not that changed the result under best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Miss {
     /// The player could have won here, and did not win. Of several such squares, the first.
     Win(Threat),
