@@ -30,13 +30,13 @@ pub use score::Score;
 pub use solver::{Prospect, Solver, Worth};
 pub use square::Square;
 
+/// Makes `cargo test` run the README's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 // Cargo runs a library's own tests before all others, and stops if one fails. These are the only
 // ones, so a student's mistake is named before anything that depends on it can fail.
 #[cfg(test)]
 #[path = "../tests/lab/mod.rs"]
 mod lab;
-
-/// Makes `cargo test` run the README's examples.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;

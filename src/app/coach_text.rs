@@ -1,117 +1,128 @@
-//! The coach's hints and reasons as sentences that a child can read.
+//! The coach's words that both front ends use, and what it calls players, squares and moves.
 
-use std::fmt::Display;
-
-use tic_tac_toe::coach::{Hint, Lesson, Reason, Threat, Why};
-use tic_tac_toe::{Line, Mark, Move, Square};
+use tic_tac_toe::coach::{Lesson, Place, Rule};
+use tic_tac_toe::{Mark, Square};
 
 pub const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
 pub const NOTHING_TO_RETRY: &str = "There is nothing to retry: you made no mistake.";
 
-/// What a front end calls things.
-pub struct Wording {
-    pub mark: fn(Mark) -> String,
-    pub square: fn(Square) -> String,
-    pub line: fn(Line) -> String,
+pub enum Name {
+    You,
+    Computer,
+    /// It is written as it was given, even at the start of a sentence.
+    Given(String),
 }
 
-impl Wording {
-    /// Scripts match on this, so its words are an interface.
-    pub fn hint(&self, Hint { square, reason }: Hint, mover: Mark) -> String {
-        let (at, other) = ((self.square)(square), (self.mark)(mover.other()));
-        let reason = match reason {
-            Reason::Wins => "wins the game",
-            Reason::Lost => "holds out as long as any move, but against best play the game is lost",
-            Reason::Blocks => &format!("blocks a win for {other}"),
-            Reason::Forks => "makes two threats at once, and only one can be stopped",
-            Reason::ForcesWin => &format!("forces a win, whatever {other} does"),
-            Reason::StopsFork => &format!("stops a fork: {other} would win by threatening twice"),
-            Reason::KeepsDraw => "keeps the draw",
-        };
-        format!("Hint: {at} {reason}.")
+/// What a front end calls things.
+pub struct Names {
+    /// For x, then o.
+    pub players: [Name; 2],
+    pub square: fn(Square) -> String,
+    /// Names the move that has this number, in lower case.
+    pub turn: fn(usize) -> String,
+    /// What to do to retry the move that has this number, and to undo.
+    pub retry: fn(usize) -> String,
+    pub undo: &'static str,
+}
+
+impl Names {
+    /// The player, in the middle of a sentence.
+    pub fn who(&self, mark: Mark) -> &str {
+        match self.name(mark) {
+            Name::You => "you",
+            Name::Computer => "the computer",
+            Name::Given(name) => name,
+        }
     }
 
-    /// One sentence, of 75 characters at most with the terminal's names.
-    pub fn why(&self, why: &Why) -> String {
-        let [who, other] = [why.player(), why.player().other()].map(self.mark);
-        let at = |played: &Move| (self.square)(played.square);
-        match why {
-            Why::Completes(played, line) => {
-                let (at, line) = (at(played), (self.line)(*line));
-                format!("{who} plays {at} and completes {line}.")
-            }
-            Why::Blocks(played, line) => {
-                let (at, line) = (at(played), (self.line)(*line));
-                format!("{who} must block {line} at {at}, or {other} wins there.")
-            }
-            Why::Threatens(played, threat) => {
-                let (at, win) = (at(played), (self.square)(threat.square));
-                format!("{who} plays {at} and threatens to win at {win}.")
-            }
-            Why::Forks(played, threats) => {
-                let (at, wins) = (at(played), self.any_threat(threats));
-                format!("{who} plays {at} and can then win at {wins}: {other} can block only one.")
-            }
-            Why::Prepares(played) => {
-                format!(
-                    "After {who} plays {}, no move can save {other}.",
-                    at(played)
-                )
-            }
-            Why::Tries(played) => format!("Suppose {who} tries {}.", at(played)),
-            Why::HasFork(_, threats) => {
-                let wins = self.any_threat(threats);
-                format!("{who} can win at {wins}, and {other} can block only one.")
-            }
-            Why::CouldFork(played, threats) => {
-                let (at, wins) = (at(played), self.any_threat(threats));
-                format!("{who} could fork by playing {at}, and then win at {wins}.")
-            }
-            Why::LeavesNoFork(played) => {
-                format!("So after {}, {other} has no fork to play.", at(played))
-            }
-            Why::WouldLose(_, squares) if squares.is_empty() => {
-                format!("No move loses here: every one keeps the draw for {who}.")
-            }
-            Why::WouldLose(_, squares) => {
-                format!(
-                    "{other} can force a win if {who} plays {} instead.",
-                    self.any(squares)
-                )
-            }
-            Why::Traps(played, squares) => {
-                let (at, answers) = (at(played), self.any(squares));
-                format!("{at} sets a trap: {who} can win if {other} plays {answers}.")
-            }
-            Why::Fills(played) => {
-                format!(
-                    "No move loses here: {} is the last one, and the game is a draw.",
-                    at(played)
-                )
-            }
-            Why::Loses(played) => {
-                format!("If {who} plays {}, {other} can win like this.", at(played))
-            }
-            Why::HadWin(_) => format!("Here is how {who} could have won."),
+    /// The player, at the start of a sentence.
+    pub fn subject(&self, mark: Mark) -> String {
+        match self.name(mark) {
+            Name::Given(name) => name.clone(),
+            Name::You | Name::Computer => capital(self.who(mark)),
         }
+    }
+
+    /// The ending of the player's verbs: "you win", but "Ann wins".
+    pub fn verb_ending(&self, mark: Mark) -> &str {
+        match self.name(mark) {
+            Name::You => "",
+            Name::Computer | Name::Given(_) => "s",
+        }
+    }
+
+    /// Such as `a corner (1 3)`.
+    pub fn place(&self, square: Square) -> String {
+        let place = match Place::of(square) {
+            Place::Centre => "the centre",
+            Place::Corner => "a corner",
+            Place::Side => "a side",
+        };
+        format!("{place} ({})", (self.square)(square))
     }
 
     /// Says where a retry has gone back to. `player` made the lesson's move.
-    pub fn retried(&self, lesson: &Lesson, player: impl Display) -> String {
-        let (number, at) = (lesson.number, (self.square)(lesson.played.square));
-        format!("Back to just before move {number}, where {player} played {at}.")
+    pub fn retried(&self, lesson: &Lesson, player: &str) -> String {
+        let turn = (self.turn)(lesson.number);
+        let at = (self.square)(lesson.played.square);
+        format!("Back to just before {turn}, where {player} played {at}.")
     }
 
-    fn any_threat(&self, threats: &[Threat]) -> String {
-        self.any(&threats.iter().map(|it| it.square).collect::<Vec<_>>())
+    fn name(&self, mark: Mark) -> &Name {
+        &self.players[usize::from(mark == Mark::O)]
     }
+}
 
-    /// Such as `1, 2 or 3`.
-    fn any(&self, squares: &[Square]) -> String {
-        let names: Vec<_> = squares.iter().copied().map(self.square).collect();
-        match &names[..] {
-            [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-            _ => names.concat(),
+pub fn rule_says(rule: Rule) -> String {
+    format!("Rule {} says: {}", rule.number(), rule_text(rule))
+}
+
+fn rule_text(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Win => "Win if you can.",
+        Rule::Block => "Block if you must.",
+        Rule::Fork => "Fork if you can: make two threats at once.",
+        Rule::LeaveNoFork => "Leave the other player no fork.",
+        Rule::BestPlace => "Take the centre, or else a corner, or else a side.",
+    }
+}
+
+/// A sentence for each rule, and then how to use them.
+pub fn five_rules() -> Vec<String> {
+    let rules = Rule::ALL.map(|rule| format!("Rule {}: {}", rule.number(), rule_text(rule)));
+    let notes = [
+        "Go down the list. When a rule leaves you a choice, ask the next one.",
+        "A threat is two marks in a line, with the third place still free.",
+    ];
+    rules.into_iter().chain(notes.map(str::to_owned)).collect()
+}
+
+/// Such as `1, 2 or 3`.
+pub fn one_of(items: impl Iterator<Item = String>) -> String {
+    let items: Vec<_> = items.collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The text with a capital first letter.
+pub fn capital(text: &str) -> String {
+    let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    first.to_uppercase() + rest
+}
+
+/// Breaks the text into lines at spaces, but never before a number: `2 3` and `box 6` stay whole.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let words: Vec<_> = text.split(' ').collect();
+    let mut lines: Vec<String> = Vec::new();
+    for words in words.chunk_by(|_, next| next.starts_with(|c: char| c.is_ascii_digit())) {
+        let piece = words.join(" ");
+        let fits = |line: &str| line.chars().count() + piece.chars().count() < columns;
+        match lines.last_mut() {
+            Some(line) if fits(line) => line.extend([" ", &piece]),
+            _ => lines.push(piece),
         }
     }
+    lines
 }

@@ -3,6 +3,8 @@
 //! This file starts one of the two front ends, [`terminal`] and `window`. The files beside it
 //! serve both, and import neither.
 
+mod coach_page;
+mod coach_story;
 mod coach_text;
 mod digits;
 mod failure;

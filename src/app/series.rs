@@ -1,7 +1,7 @@
 //! Games between the same two players, for practice and the window.
 
 use tic_tac_toe::coach::{self, Lesson};
-use tic_tac_toe::{Game, Mark, Move, MoveError, Score, Solver, Square};
+use tic_tac_toe::{Game, Mark, Move, MoveError, Outcome, Score, Solver, Square};
 
 use super::seats::Seats;
 
@@ -66,12 +66,33 @@ impl Series {
         lessons
     }
 
-    /// Goes back to just before the first lesson, if there is one, and gives it.
-    pub fn retry(&mut self, solver: &mut Solver) -> Option<Lesson> {
-        let lesson = self.lessons(solver).into_iter().next()?;
-        let moves = self.game.moves().to_vec();
-        for played in moves.iter().skip(lesson.number - 1).rev() {
-            self.game.undo(played.mark);
+    /// The number of the move that lost the game: the last mistake of the player who has lost.
+    /// While the game goes on, that player is taken to be the one whose turn it is.
+    pub fn losing_move(&self, solver: &mut Solver) -> Option<usize> {
+        if self.game.outcome() == Some(Outcome::Draw) {
+            return None;
+        }
+        // After a winning move, too, the turn has passed to the loser.
+        let mut mistakes = coach::review(solver, &self.game).into_iter();
+        Some(
+            mistakes
+                .rfind(|it| it.played.mark == self.game.turn())?
+                .number,
+        )
+    }
+
+    /// How many undos go back to just before the move with this number.
+    pub fn undos_to(&self, number: usize) -> usize {
+        let moves = self.game.moves().iter().skip(number - 1);
+        moves.filter(|it| Some(it.mark) != self.computer()).count()
+    }
+
+    /// Goes back to just before the lesson with this number, or the first if no number is given.
+    pub fn retry(&mut self, solver: &mut Solver, number: Option<usize>) -> Option<Lesson> {
+        let mut lessons = self.lessons(solver).into_iter();
+        let lesson = lessons.find(|it| number.is_none_or(|number| number == it.number))?;
+        for _ in 0..self.undos_to(lesson.number) {
+            self.undo();
         }
         Some(lesson)
     }

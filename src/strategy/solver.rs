@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::grid::{Grid, Mark};
+use crate::grid::{Cell, Grid, Mark};
 use crate::rules::game::{Move, Outcome};
 use crate::rules::line::Line;
 use crate::rules::square::Square;
-use crate::strategy::tactics::after;
 
 /// A player's result if both sides play their best from here on. The better is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,8 +74,10 @@ impl Solver {
 
     /// `None` if the square is taken.
     fn worth_of_move(&mut self, grid: &Grid, mark: Mark, square: Square) -> Option<Worth> {
-        let grid = after(grid, mark, square)?;
-        Some(match (Move { mark, square }).outcome(&grid) {
+        // Without `place_entry`, so that the search ends even while a student has that wrong.
+        let played = (square.cell(grid) == Cell::Blank).then_some(Move { mark, square })?;
+        let grid = played.on(grid);
+        Some(match played.outcome(&grid) {
             Some(Outcome::Win(..)) => Worth::last_move(Prospect::Win, CERTAIN),
             Some(Outcome::Draw) => Worth::last_move(Prospect::Draw, 0),
             None => self.worth_of_turn(&grid, mark.other())?.one_move_earlier(),

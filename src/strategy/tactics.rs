@@ -20,14 +20,7 @@ pub fn free(grid: &Grid) -> impl Iterator<Item = Square> {
     squares.filter(|square| square.cell(grid) == Cell::Blank)
 }
 
-/// The grid with one more mark, if the square is free.
-///
-/// It does not call `place_entry`, so that every search ends even while a student has that wrong.
-pub fn after(grid: &Grid, mark: Mark, square: Square) -> Option<Grid> {
-    (square.cell(grid) == Cell::Blank).then(|| Move { mark, square }.on(grid))
-}
-
-/// This player's threats, in reading order.
+/// This player's threats on an unfinished grid, in reading order.
 pub fn threats(grid: &Grid, mark: Mark) -> Vec<Threat> {
     let mut threats = Vec::new();
     for square in free(grid) {

@@ -175,18 +175,3 @@ pub fn check(
     }
     winner
 }
-
-/// Whether the player can win on just these cells, two or more, and the opponent on none.
-fn is_fork(grid: &Grid, mark: Mark, wins: &[usize]) -> bool {
-    wins.len() > 1 && threats(grid, mark) == wins && threats(grid, mark.other()).is_empty()
-}
-
-/// Where the player can fork.
-pub fn forks(grid: &Grid, mark: Mark) -> Vec<usize> {
-    let mut cells = blanks(grid);
-    cells.retain(|&cell| {
-        let next = with(grid, cell, mark);
-        is_fork(&next, mark, &threats(&next, mark))
-    });
-    cells
-}

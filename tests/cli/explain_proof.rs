@@ -4,16 +4,12 @@ use std::collections::HashSet;
 
 use tic_tac_toe::{Cell, Grid, Mark};
 
-use crate::explain_claims::{Claim, check, forks};
+use crate::explain_claims::{Claim, check};
 use crate::launcher::*;
 use crate::random::Random;
 use crate::reference::*;
 
 const EMPTY: Grid = [[Cell::Blank; 3]; 3];
-
-fn typed(cell: usize) -> String {
-    format!("{} {}", cell / 3 + 1, cell % 3 + 1)
-}
 
 /// Takes the `Why: ` lines from the front, and gives their sentences. There must be one.
 fn take_reasons<'a>(lines: &mut &[&'a str]) -> Vec<&'a str> {
@@ -137,6 +133,7 @@ fn reviews_misses_and_retries_are_right_in_random_games() {
         let (played, retried) = told.split_once("(y/n): retry\n").expect("a retry");
         let review = played.lines().skip_while(|line| !line.starts_with("Score"));
         let review: Vec<_> = review.collect();
+        let lost_at = minimax.losing_move(game);
         let (mut lines, mut first_slip) = (&review[1..], None);
         for (number, &(grid, mark, cell)) in (1..).zip(game) {
             let who = if mark == Mark::X {
@@ -151,7 +148,15 @@ fn reviews_misses_and_retries_are_right_in_random_games() {
             };
             if minimax.throws_away(&grid, mark, cell) {
                 let better = take(&mut lines, "Review").cells[1];
-                let reasons = take_reasons(&mut lines);
+                let mut reasons = take_reasons(&mut lines);
+                // The move that lost the game shows how, even if it also threw away a win.
+                if Some(number) == lost_at && minimax.best(&grid, mark) > 0 {
+                    let opening = format!("If {mark} plays {}, ", typed(cell));
+                    let start = reasons.iter().position(|it| it.starts_with(&opening));
+                    let loss = reasons.split_off(start.expect("how it loses"));
+                    let winner = check(&mut minimax, &grid, mark, better, &loss);
+                    assert_eq!(winner, Some(mark.other()), "{told}");
+                }
                 let winner = check(&mut minimax, &grid, mark, better, &reasons);
                 let (expected, opening) = match minimax.best(&grid, mark) {
                     0 => ((mark.other(), cell), reasons[0]),

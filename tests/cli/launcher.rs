@@ -68,6 +68,11 @@ pub fn script(entries: &str) -> String {
     format!("Ann\nBob\n{}\n", entries.replace('|', "\n"))
 }
 
+/// A cell's index, from 0 to 8, as a player types it.
+pub fn typed(cell: usize) -> String {
+    format!("{} {}", cell / 3 + 1, cell % 3 + 1)
+}
+
 pub fn lines_with<'a>(dialogue: &'a str, part: &str) -> Vec<&'a str> {
     let lines = dialogue.lines();
     lines.filter(|line| line.contains(part)).collect()

@@ -10,6 +10,8 @@ mod explain_proof;
 mod flags;
 mod games;
 mod launcher;
+mod pages;
+mod pages_proof;
 mod practice;
 #[path = "../common/random.rs"]
 mod random;

@@ -92,3 +92,20 @@ fn a_line_with_an_arrow_key_is_asked_for_again_at_no_cost() {
         .filter(|line| !line.contains("^[") && !line.contains(advice));
     assert!(rest.eq(play(format!("{WIN}n\n")).lines()), "{screen}");
 }
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn only_at_a_terminal_does_a_review_with_lessons_offer_why() {
+    let faultless = script("1 1|2 2|1 2|1 3|3 1|2 1|2 3|3 2|3 3");
+    for (command, game, offers) in [
+        (r#""$GAME" --practice"#, WIN, true),
+        (r#""$GAME" --explain"#, WIN, true),
+        (r#""$GAME" --practice"#, &faultless, false),
+        (r#""$GAME" --practice | cat"#, WIN, false),
+        (r#""$GAME""#, WIN, false),
+    ] {
+        let screen = stdout(&typed(command, &format!("{game}n\n")).success());
+        let offer = "Type why to see what went wrong, one move at a time.\r\nPlay again?";
+        assert_eq!(screen.contains(offer), offers, "{command}");
+    }
+}

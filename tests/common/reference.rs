@@ -5,7 +5,7 @@
 #![allow(dead_code, reason = "each test program uses only a part")]
 
 use std::array;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tic_tac_toe::grid::{Cell, Grid, Mark};
 use tic_tac_toe::square::Square;
@@ -63,10 +63,13 @@ pub fn all_positions() -> impl Iterator<Item = (Grid, Mark)> {
     unfinished.flat_map(|grid| [(grid, Mark::X), (grid, Mark::O)])
 }
 
-/// Where the player would win at once, on an unfinished grid.
+/// Where the player would complete a line.
 pub fn threats(grid: &Grid, mark: Mark) -> Vec<usize> {
     let mut cells = blanks(grid);
-    cells.retain(|&index| has_line(&with(grid, index, mark)));
+    cells.retain(|&index| {
+        let mut through = LINES.into_iter().filter(|line| line.contains(&index));
+        through.any(|line| is_complete(&with(grid, index, mark), line))
+    });
     cells
 }
 
@@ -77,6 +80,63 @@ pub fn missed(grid: &Grid, mark: Mark, index: usize) -> Option<(Mark, usize)> {
         return (!wins.contains(&index)).then_some((mark, win));
     }
     (dangers.len() == 1 && dangers != [index]).then(|| (mark.other(), dangers[0]))
+}
+
+/// Whether the player can win on just these cells, two or more, and the opponent on none.
+pub fn is_fork(grid: &Grid, mark: Mark, wins: &[usize]) -> bool {
+    wins.len() > 1 && threats(grid, mark) == wins && threats(grid, mark.other()).is_empty()
+}
+
+/// Where the player can fork.
+pub fn forks(grid: &Grid, mark: Mark) -> Vec<usize> {
+    let mut cells = blanks(grid);
+    cells.retain(|&cell| {
+        let next = with(grid, cell, mark);
+        is_fork(&next, mark, &threats(&next, mark))
+    });
+    cells
+}
+
+/// The cells that are left after each of the five rules.
+pub fn five_rules(grid: &Grid, mark: Mark) -> [Vec<usize>; 5] {
+    let wins = threats(grid, mark);
+    if !wins.is_empty() {
+        return [(); 5].map(|()| wins.clone());
+    }
+    let narrow = |left: &[usize], wanted: &[usize]| {
+        let kept = Vec::from_iter(left.iter().copied().filter(|cell| wanted.contains(cell)));
+        if kept.is_empty() { left.to_vec() } else { kept }
+    };
+    let first = blanks(grid);
+    let second = narrow(&first, &threats(grid, mark.other()));
+    let third = narrow(&second, &forks(grid, mark));
+    let mut no_fork = third.clone();
+    no_fork.retain(|&cell| forks(&with(grid, cell, mark), mark.other()).is_empty());
+    let fourth = narrow(&third, &no_fork);
+    let fifth = narrow(&narrow(&fourth, &[4]), &[0, 2, 6, 8]);
+    [first, second, third, fourth, fifth]
+}
+
+/// The number of the first rule that leaves the cell out.
+pub fn first_broken(rules: &[Vec<usize>; 5], cell: usize) -> Option<usize> {
+    Some(rules.iter().position(|left| !left.contains(&cell))? + 1)
+}
+
+/// The 4,520 unfinished positions of games that x starts, each with one way to get there.
+pub fn open_positions() -> Vec<(Grid, Mark, Vec<usize>)> {
+    let mut positions = vec![([[Cell::Blank; 3]; 3], Mark::X, Vec::new())];
+    let (mut seen, mut done) = (HashSet::new(), 0);
+    while let Some((grid, mark, moves)) = positions.get(done).cloned() {
+        for cell in blanks(&grid) {
+            let next = with(&grid, cell, mark);
+            if !is_finished(&next) && seen.insert(next) {
+                positions.push((next, mark.other(), [&moves[..], &[cell]].concat()));
+            }
+        }
+        done += 1;
+    }
+    assert_eq!(positions.len(), 4_520);
+    positions
 }
 
 pub fn indices(squares: Vec<Square>) -> Vec<usize> {
@@ -110,6 +170,19 @@ impl Minimax {
     /// Whether the move makes the mover's result worse.
     pub fn throws_away(&mut self, grid: &Grid, mover: Mark, index: usize) -> bool {
         self.score(grid, mover, index).signum() < self.best(grid, mover).signum()
+    }
+
+    /// The number of the loser's last move from a position that was not lost, if anybody lost.
+    pub fn losing_move(&mut self, game: &[(Grid, Mark, usize)]) -> Option<usize> {
+        let &(grid, winner, cell) = game.last()?;
+        has_line(&with(&grid, cell, winner)).then(|| self.last_safe_move(game, winner.other()))
+    }
+
+    /// The number of the player's last move from a position that was not lost.
+    pub fn last_safe_move(&mut self, game: &[(Grid, Mark, usize)], player: Mark) -> usize {
+        let safe =
+            |(grid, mark, _): &(Grid, Mark, _)| *mark == player && self.best(grid, player) >= 0;
+        game.iter().rposition(safe).expect("nobody starts out lost") + 1
     }
 
     pub fn losing(&mut self, grid: &Grid, mover: Mark) -> Vec<usize> {

@@ -2,6 +2,7 @@
 
 mod coach;
 mod computer;
+mod five_rules;
 mod game;
 mod lessons;
 #[path = "../common/reference.rs"]

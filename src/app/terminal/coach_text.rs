@@ -1,21 +1,46 @@
-//! The coach's lines. Scripts match on them, so their wording is an interface.
+//! What the coach says in the terminal. Scripts match on these lines, so their words must stay.
 
-use tic_tac_toe::coach::{Lesson, Miss, Mistake, Why};
-use tic_tac_toe::{Move, Prospect, Square};
+use tic_tac_toe::coach::{Lesson, Miss, Mistake, Why, explain_loss};
+use tic_tac_toe::{Mark, Move, Prospect, Solver};
 
+use super::messages::as_typed;
 use super::players::Players;
-use crate::app::coach_text::Wording;
+use super::reasons::why_lines;
+use crate::app::coach_text::{Name, Names, one_of};
+use crate::app::series::Series;
 
-pub const WORDING: Wording = Wording {
-    mark: |mark| mark.to_string(),
-    square: as_typed,
-    line: |line| line.to_string(),
-};
-
+const NO_LESSONS: &str =
+    "There is no lesson: you made no mistake. Type y to play again, or n to stop.";
+pub const GAME_IS_OVER: &str =
+    "The game is over. Type why for a lesson, undo to go back, or y to play again.";
+pub const GAME_GOES_ON: &str =
+    "That is for after the game. Type a move such as 2 3, or why, undo or quit.";
 const NO_MISTAKES: &str = "Review: no mistakes.";
 
-pub fn reasons(facts: &[Why]) -> impl Iterator<Item = String> {
-    facts.iter().map(|why| format!("Why: {}", WORDING.why(why)))
+/// `computer` is the computer's mark, if it plays.
+pub fn names(players: &Players, computer: Option<Mark>) -> Names {
+    let name = |mark| match players.of(mark) {
+        _ if computer == Some(mark) => Name::Computer,
+        player if computer.is_some() && player.name() == player.seat() => Name::You,
+        player if players.x.name() == players.o.name() => Name::Given(player.to_string()),
+        player => Name::Given(player.name().to_owned()),
+    };
+    Names {
+        players: [Mark::X, Mark::O].map(name),
+        square: as_typed,
+        turn: |number| format!("move {number}"),
+        retry: |number| format!("Type retry {number}"),
+        undo: "Type undo",
+    }
+}
+
+/// Answers `why` or `retry`, the `word`, for a move that is not among the lessons.
+pub fn no_such_lesson(word: &str, lessons: &[Lesson]) -> String {
+    if lessons.is_empty() {
+        return NO_LESSONS.to_owned();
+    }
+    let numbers = one_of(lessons.iter().map(|it| it.number.to_string()));
+    format!("That move has no lesson. Type {word} and then {numbers}.")
 }
 
 /// A line for each mistake.
@@ -28,14 +53,20 @@ pub fn review(mistakes: &[Mistake], players: &Players) -> String {
 }
 
 /// Move by move, each mistake with its reasons and each miss. Then the offer to retry.
-pub fn explained_review(lessons: &[Lesson], players: &Players) -> String {
+pub fn explained_review(solver: &mut Solver, series: &Series, players: &Players) -> String {
+    let (lessons, losing) = (series.lessons(solver), series.losing_move(solver));
     let Some(first) = lessons.first() else {
         return NO_MISTAKES.to_owned();
     };
     let mut lines = Vec::new();
-    for lesson in lessons {
+    for lesson in &lessons {
         lines.extend(lesson.mistake.map(|it| mistake(it, players)));
-        lines.extend(reasons(&lesson.why));
+        lines.extend(why_lines(&lesson.why));
+        // Those lines showed only the win that was thrown away.
+        if Some(lesson.number) == losing && matches!(lesson.why[..], [Why::HadWin(_), ..]) {
+            let facts = explain_loss(solver, &lesson.before, lesson.played);
+            lines.extend(why_lines(&facts));
+        }
         lines.extend(lesson.miss.map(|it| miss(it, lesson, players)));
     }
     let number = first.number;
@@ -43,10 +74,6 @@ pub fn explained_review(lessons: &[Lesson], players: &Players) -> String {
         "Type retry to go back and try move {number} again."
     ));
     lines.join("\n")
-}
-
-pub fn retried(lesson: &Lesson, players: &Players) -> String {
-    WORDING.retried(lesson, players.of(lesson.played.mark))
 }
 
 pub fn taken_back(moves: &[Move], players: &Players) -> String {
@@ -75,8 +102,4 @@ fn miss(miss: Miss, lesson: &Lesson, players: &Players) -> String {
         Miss::Block(it) => format!("did not block {} at {}", it.line, as_typed(it.square)),
     };
     format!("Missed: move {number}, {player} {what}.")
-}
-
-fn as_typed(square: Square) -> String {
-    format!("{} {}", square.row() + 1, square.column() + 1)
 }

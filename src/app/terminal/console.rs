@@ -4,10 +4,10 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLock, Write};
 
+use tic_tac_toe::Grid;
 use tic_tac_toe::grid::Style;
-use tic_tac_toe::{Grid, Mark};
 
-use super::grid_view::{GridView, Map};
+use super::grid_view::{GridView, Notes};
 use super::sanitize::{ESCAPE, sanitize};
 use super::{color, decode::Decoder, messages};
 use crate::app::failure::Failure;
@@ -26,7 +26,7 @@ pub struct Console {
     ended: bool,
     /// A terminal shows what is typed. For any other input, the console does.
     echo: bool,
-    view: GridView,
+    pub view: GridView,
 }
 
 impl Console {
@@ -56,21 +56,17 @@ impl Console {
         writeln!(self.output, "{text}").map_err(Failure::Write)
     }
 
-    /// Writes the grid between two empty lines.
-    pub fn show(&mut self, grid: &Grid) -> Result<(), Failure> {
+    /// Writes the grid between two empty lines, with the notes in its free cells.
+    pub fn show(&mut self, grid: &Grid, notes: &Notes) -> Result<(), Failure> {
         self.say("")?;
-        self.view
-            .write_grid(grid, &mut self.output)
-            .map_err(Failure::Write)?;
+        let written = self.view.write(grid, notes, &mut self.output);
+        written.map_err(Failure::Write)?;
         self.say("")
     }
 
-    /// Writes the grid with what the mover gets in each free cell, and a key.
-    pub fn show_map(&mut self, grid: &Grid, mover: Mark, map: &Map) -> Result<(), Failure> {
-        self.say("")?;
-        self.view
-            .write_map(grid, mover, map, &mut self.output)
-            .map_err(Failure::Write)
+    /// Whether both streams are a terminal, so that no script reads the output.
+    pub fn is_terminal(&self) -> bool {
+        !self.echo && self.output.get_ref().is_terminal()
     }
 
     /// Gives the reply, safe to print, or `None` at the end of input.

@@ -5,8 +5,7 @@ use std::fmt::Display;
 use tic_tac_toe::{Grid, Mark, Outcome, Score, Square};
 
 use super::console::Console;
-use super::grid_view::Map;
-use super::input::{Answer, Entry, Keywords};
+use super::input::{self, Answer, Entry};
 use super::messages;
 use super::players::{Player, Players};
 use crate::app::failure::Failure;
@@ -15,8 +14,8 @@ use crate::app::seats::Seats;
 
 /// A conversation with two players.
 pub struct Dialogue {
-    console: Console,
-    players: Players,
+    pub(super) console: Console,
+    pub(super) players: Players,
 }
 
 impl Dialogue {
@@ -47,7 +46,7 @@ impl Dialogue {
     }
 
     pub fn show(&mut self, grid: &Grid) -> Result<(), Failure> {
-        self.console.show(grid)
+        self.console.show(grid, &[])
     }
 
     /// Says how the game ended, and the score with it.
@@ -56,16 +55,8 @@ impl Dialogue {
         self.say(messages::score(score, &self.players))
     }
 
-    pub(super) fn players(&self) -> &Players {
-        &self.players
-    }
-
     pub(super) fn say(&mut self, text: impl Display) -> Result<(), Failure> {
         self.console.say(text)
-    }
-
-    pub(super) fn show_map(&mut self, grid: &Grid, mover: Mark, map: &Map) -> Result<(), Failure> {
-        self.console.show_map(grid, mover, map)
     }
 
     pub(super) fn say_computer_move(&mut self, mark: Mark, square: Square) -> Result<(), Failure> {
@@ -73,32 +64,15 @@ impl Dialogue {
         self.console.say(format_args!("{player} plays {square}."))
     }
 
-    /// Asks for a move until the line is not empty.
-    pub(super) fn ask_entry<W: Copy>(
-        &mut self,
-        mark: Mark,
-        words: &Keywords<W>,
-    ) -> Result<Entry<W>, Failure> {
-        let player = self.players.of(mark);
-        let prompt = format!("{player}, enter row and column: ");
-        while let Some(line) = self.console.ask(&prompt)? {
-            if let Some(entry) = Entry::parse(&line, words) {
-                return Ok(entry);
-            }
-        }
-        Err(Failure::InputEnded)
+    pub(super) fn ask_entry(&mut self, mark: Mark) -> Result<Entry, Failure> {
+        let prompt = format!("{}, enter row and column: ", self.players.of(mark));
+        let line = self.console.ask(prompt)?.ok_or(Failure::InputEnded)?;
+        Ok(input::entry(&line))
     }
 
-    /// Asks "Play again?" until it has an answer. The end of input is a no.
-    pub(super) fn ask_what_next<W: Copy>(
-        &mut self,
-        words: &Keywords<W>,
-    ) -> Result<Answer<W>, Failure> {
-        while let Some(line) = self.console.ask("Play again? (y/n): ")? {
-            if let Some(answer) = Answer::parse(&line, words) {
-                return Ok(answer);
-            }
-        }
-        Ok(Answer::No)
+    /// The end of input is a no.
+    pub(super) fn ask_what_next(&mut self) -> Result<Answer, Failure> {
+        let line = self.console.ask("Play again? (y/n): ")?;
+        Ok(line.map_or(Answer::No, |line| input::answer(&line)))
     }
 }

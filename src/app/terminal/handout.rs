@@ -3,7 +3,7 @@
 use tic_tac_toe::{Grid, Mark};
 
 use super::dialogue::Dialogue;
-use super::input::{Answer, BadMove, Entry, Keywords};
+use super::input::{Answer, BadMove, Entry};
 use super::messages;
 use crate::app::failure::Failure;
 use crate::app::options::Mode;
@@ -16,22 +16,6 @@ pub enum Reply {
     NotTwoNumbers,
     Quit,
 }
-
-#[derive(Clone, Copy)]
-enum Word {
-    Help,
-    Hint,
-    Undo,
-    Quit,
-}
-
-/// Any other word loses the turn. Scripts count on that, so this list cannot grow.
-const KEYWORDS: &Keywords<Word> = &[
-    ("help", Word::Help),
-    ("hint", Word::Hint),
-    ("undo", Word::Undo),
-    ("quit", Word::Quit),
-];
 
 impl Dialogue {
     /// Asks the person, or the computer, whose turn it is.
@@ -46,23 +30,33 @@ impl Dialogue {
             return Ok(Reply::Numbers(square.row() + 1, square.column() + 1));
         }
         loop {
-            match self.ask_entry(mark, KEYWORDS)? {
+            let text = match self.ask_entry(mark)? {
                 Entry::Numbers(row, column) => return Ok(Reply::Numbers(row, column)),
-                Entry::NotTwoNumbers => return Ok(Reply::NotTwoNumbers),
-                Entry::Word(Word::Quit) => return Ok(Reply::Quit),
-                Entry::Word(Word::Help) => self.say(messages::help(Mode::Handout))?,
-                Entry::Word(Word::Hint) => self.say(messages::needs_practice("hint"))?,
-                Entry::Word(Word::Undo) => self.say(messages::needs_practice("undo"))?,
+                Entry::Text(text) => text,
+            };
+            match text.as_str() {
+                "" => {}
+                "help" => self.say(messages::help(Mode::Handout))?,
+                "hint" | "undo" => self.say(messages::needs_practice(&text))?,
+                "quit" => return Ok(Reply::Quit),
+                // Scripts count on any other word losing the turn, so this list cannot grow.
+                _ => return Ok(Reply::NotTwoNumbers),
             }
         }
     }
 
     pub fn say_turn_lost(&mut self, mark: Mark, error: BadMove) -> Result<(), Failure> {
-        let name = self.players().of(mark).name();
+        let name = self.players.of(mark).name();
         self.say(format!("Error: {error}. {name} loses this turn."))
     }
 
     pub fn ask_play_again(&mut self) -> Result<bool, Failure> {
-        Ok(matches!(self.ask_what_next::<()>(&[])?, Answer::Yes))
+        loop {
+            match self.ask_what_next()? {
+                Answer::Yes => return Ok(true),
+                Answer::No => return Ok(false),
+                Answer::Text(_) => {}
+            }
+        }
     }
 }

@@ -1,18 +1,15 @@
-//! From a line to two numbers, or to a word that the prompt knows.
+//! From a line to two numbers, a yes or a no, or text in which to look for a word.
 
 use thiserror::Error;
 
 use crate::app::digits::ascii_digit;
 
-/// The words that a prompt knows, in lower case, each with its meaning.
-pub type Keywords<W> = [(&'static str, W)];
-
 /// What was typed at the move prompt.
-pub enum Entry<W> {
+pub enum Entry {
     /// A row and a column as typed. Nothing has checked that they are on the grid.
     Numbers(usize, usize),
-    Word(W),
-    NotTwoNumbers,
+    /// Anything else, trimmed and in lower case.
+    Text(String),
 }
 
 /// What is wrong with a move. Rows and columns count from 1 here, as players count.
@@ -27,41 +24,26 @@ pub enum BadMove {
 }
 
 /// What was typed at `Play again?`.
-pub enum Answer<W> {
+pub enum Answer {
     Yes,
     No,
-    Word(W),
+    Text(String),
 }
 
-impl<W: Copy> Entry<W> {
-    /// `None` for an empty line.
-    pub fn parse(line: &str, words: &Keywords<W>) -> Option<Self> {
-        let text = plain(line);
-        if text.is_empty() {
-            return None;
-        }
-        Some(match (word(&text, words), two_numbers(&text)) {
-            (Some(word), _) => Self::Word(word),
-            (None, Some((row, column))) => Self::Numbers(row, column),
-            (None, None) => Self::NotTwoNumbers,
-        })
+pub fn entry(line: &str) -> Entry {
+    let text = plain(line);
+    match two_numbers(&text) {
+        Some((row, column)) => Entry::Numbers(row, column),
+        None => Entry::Text(text),
     }
 }
 
-impl<W: Copy> Answer<W> {
-    /// `None` for a line that is no answer.
-    pub fn parse(line: &str, words: &Keywords<W>) -> Option<Self> {
-        match plain(line).as_str() {
-            "y" | "yes" => Some(Self::Yes),
-            "n" | "no" | "quit" => Some(Self::No),
-            text => word(text, words).map(Self::Word),
-        }
+pub fn answer(line: &str) -> Answer {
+    match plain(line).as_str() {
+        "y" | "yes" => Answer::Yes,
+        "n" | "no" | "quit" => Answer::No,
+        text => Answer::Text(text.to_owned()),
     }
-}
-
-fn word<W: Copy>(text: &str, words: &Keywords<W>) -> Option<W> {
-    let (_, meaning) = words.iter().find(|(word, _)| *word == text)?;
-    Some(*meaning)
 }
 
 /// The line trimmed and in lower case, with ASCII for what other keyboards put on the same keys.
@@ -93,7 +75,7 @@ fn two_numbers(text: &str) -> Option<(usize, usize)> {
 }
 
 /// Reads an integer. One that is negative or huge gives 0, which is just as far out of range.
-fn number(text: &str) -> Option<usize> {
+pub fn number(text: &str) -> Option<usize> {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;

@@ -1,6 +1,6 @@
 //! The dialogue's longer sentences. Scripts match on them, so their wording is an interface.
 
-use tic_tac_toe::{Outcome, Score};
+use tic_tac_toe::{Outcome, Score, Square};
 
 use super::players::Players;
 use crate::app::options::Mode;
@@ -15,7 +15,9 @@ pub fn opening(mode: Mode) -> String {
         Mode::Practice(_) => {
             "This is practice: a bad move costs no turn, and a review follows each game.\n\
              You can also type hint, undo, help or quit.\n\
-             Type map to see what each move leads to. After a game, type retry or undo."
+             Type map to see what each move leads to. After a game, type retry or undo.\n\
+             Type rules to learn how never to lose, or board to see the grid again.\n\
+             Type why for a lesson. After a game, why 5 and retry 5 pick move 5."
         }
     };
     format!("{common}\n{rules}\n")
@@ -33,7 +35,10 @@ pub fn help(mode: Mode) -> String {
             "A bad move is asked for again, and a review follows each game.\n\
              Type hint for a best move and its reason, or undo to take a move back.\n\
              Type map to see which free cells win, draw or lose.\n\
-             After a game, retry goes back to the first mistake, and undo goes back one turn."
+             After a game, retry goes back to the first mistake, and undo goes back one turn.\n\
+             Type rules for five rules that never lose, or board to see the grid again.\n\
+             Type why for a hint with a picture. After a game, each why gives a lesson.\n\
+             Add a number to pick a lesson: why 5 explains move 5, and retry 5 goes back."
         }
     };
     format!("{common}\n{rules}\nType help to read this again, or quit to leave.")
@@ -57,4 +62,9 @@ pub fn result(outcome: Outcome, players: &Players) -> String {
 pub fn score(Score { x, o, draws }: Score, players: &Players) -> String {
     let (first, second) = (players.x.name(), players.o.name());
     format!("Score: {first} {x}, {second} {o}, draws {draws}")
+}
+
+/// Such as `2 3`.
+pub fn as_typed(square: Square) -> String {
+    format!("{} {}", square.row() + 1, square.column() + 1)
 }

@@ -5,6 +5,7 @@
 //! questions for two loops: the one in `main.rs`, with help from [`handout`], and [`practice`].
 
 mod coach_text;
+mod coach_view;
 mod color;
 mod console;
 mod decode;
@@ -15,6 +16,8 @@ mod input;
 mod messages;
 mod players;
 mod practice;
+mod practice_commands;
+mod reasons;
 mod sanitize;
 
 use tic_tac_toe::Mark;

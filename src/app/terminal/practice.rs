@@ -4,59 +4,28 @@ use std::fmt::Display;
 
 use tic_tac_toe::{Mark, Outcome, Solver, Square, coach};
 
-use super::coach_text::{self, WORDING};
 use super::dialogue::Dialogue;
-use super::input::{Answer, BadMove, Entry, Keywords};
-use super::messages;
-use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO};
+use super::input::{Answer, BadMove, Entry};
+use super::practice_commands::{Command, command};
+use super::{coach_text, messages, reasons};
+use crate::app::coach_page;
+use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Names, five_rules};
 use crate::app::failure::Failure;
 use crate::app::options::{Detail, Mode};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
-
-#[derive(Clone, Copy)]
-enum InGame {
-    Help,
-    Hint,
-    Map,
-    Undo,
-    Quit,
-}
-
-#[derive(Clone, Copy)]
-enum AfterGame {
-    Retry,
-    Undo,
-    Quit,
-}
-
-const IN_GAME: &Keywords<InGame> = &[
-    ("help", InGame::Help),
-    ("?", InGame::Help),
-    ("hint", InGame::Hint),
-    ("map", InGame::Map),
-    ("undo", InGame::Undo),
-    ("quit", InGame::Quit),
-    ("q", InGame::Quit),
-    ("exit", InGame::Quit),
-];
-
-const AFTER_GAME: &Keywords<AfterGame> = &[
-    ("retry", AfterGame::Retry),
-    ("undo", AfterGame::Undo),
-    ("q", AfterGame::Quit),
-    ("exit", AfterGame::Quit),
-];
 
 /// Plays games until the players have had enough.
 pub fn practise(dialogue: &mut Dialogue, seats: Seats, detail: Detail) -> Result<(), Failure> {
     dialogue.ask_name(Mark::X, &seats)?;
     dialogue.ask_name(Mark::O, &seats)?;
     let mut practice = Practice {
+        names: coach_text::names(&dialogue.players, seats.computer()),
         dialogue,
         series: Series::new(seats),
         solver: Solver::default(),
         detail,
+        next_page: 0,
     };
     while let Some(outcome) = practice.play_game()? {
         practice.review(outcome)?;
@@ -72,6 +41,9 @@ struct Practice<'a> {
     series: Series,
     solver: Solver,
     detail: Detail,
+    names: Names,
+    /// Which of the lessons' pages `why` gives next.
+    next_page: usize,
 }
 
 impl Practice<'_> {
@@ -85,16 +57,14 @@ impl Practice<'_> {
                 self.show()?;
                 continue;
             }
-            match self.dialogue.ask_entry(mark, IN_GAME)? {
+            match self.dialogue.ask_entry(mark)? {
                 Entry::Numbers(row, column) => self.play(row, column)?,
-                Entry::NotTwoNumbers => self.refuse(BadMove::NotTwoNumbers)?,
-                Entry::Word(InGame::Help) => {
-                    self.say(messages::help(Mode::Practice(self.detail)))?
-                }
-                Entry::Word(InGame::Hint) => self.hint()?,
-                Entry::Word(InGame::Map) => self.map()?,
-                Entry::Word(InGame::Undo) => self.undo()?,
-                Entry::Word(InGame::Quit) => break,
+                Entry::Text(text) => match command(&text) {
+                    Some(Command::Quit) => break,
+                    Some(command) => self.obey(command)?,
+                    None if text.is_empty() => {}
+                    None => self.refuse(BadMove::NotTwoNumbers)?,
+                },
             }
         }
         Ok(self.series.game().outcome())
@@ -103,22 +73,34 @@ impl Practice<'_> {
     /// Starts the next game or reopens this one. Gives `false` if the players want neither.
     fn ask_play_on(&mut self) -> Result<bool, Failure> {
         while self.series.game().outcome().is_some() {
-            match self.dialogue.ask_what_next(AFTER_GAME)? {
+            match self.dialogue.ask_what_next()? {
                 Answer::Yes => self.series.rematch(),
-                Answer::No | Answer::Word(AfterGame::Quit) => return Ok(false),
-                Answer::Word(AfterGame::Retry) => match self.series.retry(&mut self.solver) {
-                    Some(lesson) => {
-                        self.say(coach_text::retried(&lesson, self.dialogue.players()))?
-                    }
-                    None => self.say(NOTHING_TO_RETRY)?,
+                Answer::No => return Ok(false),
+                Answer::Text(text) => match command(&text) {
+                    Some(Command::Quit) => return Ok(false),
+                    Some(command) => self.obey(command)?,
+                    None => {}
                 },
-                Answer::Word(AfterGame::Undo) => {
-                    let moves = self.series.undo();
-                    self.say(coach_text::taken_back(&moves, self.dialogue.players()))?;
-                }
             }
         }
         Ok(true)
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Failure> {
+        let over = self.series.game().outcome().is_some();
+        match (command, over) {
+            (Command::Help, _) => self.say(messages::help(Mode::Practice(self.detail))),
+            (Command::Rules, _) => self.say(five_rules().join("\n")),
+            (Command::Board, _) => self.show(),
+            (Command::Undo, _) => self.undo(over),
+            (Command::Hint, false) => self.hint(),
+            (Command::Map, false) => self.map(),
+            (Command::Why(None), false) => self.hint_page(),
+            (Command::Why(number), true) => self.lesson_page(number),
+            (Command::Retry(number), true) => self.retry(number),
+            (_, false) => self.say(coach_text::GAME_GOES_ON),
+            (_, true) => self.say(coach_text::GAME_IS_OVER),
+        }
     }
 
     fn play(&mut self, row: usize, column: usize) -> Result<(), Failure> {
@@ -139,10 +121,10 @@ impl Practice<'_> {
     fn hint(&mut self) -> Result<(), Failure> {
         let (grid, mover) = (*self.series.game().grid(), self.series.game().turn());
         if let Some(hint) = coach::hint(&mut self.solver, &grid, mover) {
-            self.say(WORDING.hint(hint, mover))?;
+            self.say(reasons::hint(hint, mover))?;
         }
         if self.detail == Detail::Reasons {
-            for line in coach_text::reasons(&coach::explain(&mut self.solver, &grid, mover)) {
+            for line in reasons::why_lines(&coach::explain(&mut self.solver, &grid, mover)) {
                 self.say(line)?;
             }
         }
@@ -155,26 +137,65 @@ impl Practice<'_> {
         self.dialogue.show_map(grid, mover, &map)
     }
 
-    fn undo(&mut self) -> Result<(), Failure> {
+    /// After a game, the grid is shown when play goes on.
+    fn undo(&mut self, over: bool) -> Result<(), Failure> {
         let moves = self.series.undo();
         if moves.is_empty() {
             return self.say(NOTHING_TO_UNDO);
         }
-        if self.detail == Detail::Reasons {
-            self.say(coach_text::taken_back(&moves, self.dialogue.players()))?;
+        if over || self.detail == Detail::Reasons {
+            self.say(coach_text::taken_back(&moves, &self.dialogue.players))?;
         }
-        self.show()
+        if over { Ok(()) } else { self.show() }
+    }
+
+    fn retry(&mut self, number: Option<usize>) -> Result<(), Failure> {
+        let Some(lesson) = self.series.retry(&mut self.solver, number) else {
+            return match number {
+                Some(_) => self.no_such_lesson("retry"),
+                None => self.say(NOTHING_TO_RETRY),
+            };
+        };
+        let player = self.dialogue.players.of(lesson.played.mark).to_string();
+        self.say(self.names.retried(&lesson, &player))
+    }
+
+    fn hint_page(&mut self) -> Result<(), Failure> {
+        let page = coach_page::hint(&mut self.solver, &self.series, &self.names);
+        page.map_or(Ok(()), |page| self.dialogue.show_page(&page, false))
+    }
+
+    /// With no number it gives the next lesson, and after the last it starts again.
+    fn lesson_page(&mut self, number: Option<usize>) -> Result<(), Failure> {
+        let pages = coach_page::lessons(&mut self.solver, &self.series, &self.names);
+        let index = match number {
+            Some(number) => pages.iter().position(|page| page.number == number),
+            None => self.next_page.checked_rem(pages.len()),
+        };
+        let Some(index) = index else {
+            return self.no_such_lesson("why");
+        };
+        self.next_page = index + 1;
+        let more = self.next_page < pages.len();
+        self.dialogue.show_page(&pages[index], more)
+    }
+
+    fn no_such_lesson(&mut self, word: &str) -> Result<(), Failure> {
+        let lessons = self.series.lessons(&mut self.solver);
+        self.say(coach_text::no_such_lesson(word, &lessons))
     }
 
     fn review(&mut self, outcome: Outcome) -> Result<(), Failure> {
         self.dialogue.say_result(outcome, self.series.score())?;
-        let (solver, players) = (&mut self.solver, self.dialogue.players());
-        let review = match self.detail {
-            Detail::Brief => {
-                coach_text::review(&coach::review(solver, self.series.game()), players)
-            }
-            Detail::Reasons => coach_text::explained_review(&self.series.lessons(solver), players),
+        self.next_page = 0;
+        let (solver, series, players) = (&mut self.solver, &self.series, &self.dialogue.players);
+        let mut review = match self.detail {
+            Detail::Brief => coach_text::review(&coach::review(solver, series.game()), players),
+            Detail::Reasons => coach_text::explained_review(solver, series, players),
         };
+        if self.dialogue.console.is_terminal() && !series.lessons(solver).is_empty() {
+            review += "\nType why to see what went wrong, one move at a time.";
+        }
         self.say(review)
     }
 

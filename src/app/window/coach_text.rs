@@ -1,28 +1,32 @@
-//! What the window's coach says. It calls boxes and lines by their numerals.
+//! What the coach says in the window. Boxes have numerals, so moves are counted in words.
 
-use tic_tac_toe::coach::{Lesson, Miss};
-use tic_tac_toe::{Line, Mark, Move, Prospect};
+use tic_tac_toe::{Mark, Move, Prospect};
 
 use super::messages::{letter, numeral};
-use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Wording};
+use crate::app::coach_page::Page;
+use crate::app::coach_text::{NOTHING_TO_UNDO, Name, Names};
 
-pub const WORDING: Wording = Wording {
-    mark: |mark| letter(mark).to_string(),
-    square: numeral,
-    line,
-};
-
-pub const PRACTICE: &str = "Practice";
-pub const TOOLS: [&str; 4] = [
-    "Hint shows a best move, and why.",
-    "Map shows which boxes win, draw or lose.",
-    "Undo takes a move back.",
-    "Retry, after a game, goes back to the first mistake.",
-];
-pub const REVIEW: &str = "Review";
+pub const IDLE: &str = "Five rules that never lose";
 pub const RETRY_LATER: &str = "Retry is for when the game is over. Undo takes a move back now.";
-pub const BEST: &str = "Best";
-pub const PLAYED: &str = "Played";
+pub const MAP_HIDES_STORY: &str = "Turn the map off to see the moves played out.";
+
+/// `computer` is the computer's mark, if it plays.
+pub fn names(computer: Option<Mark>) -> Names {
+    const TURNS: [&str; 9] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+    ];
+    Names {
+        players: [Mark::X, Mark::O].map(|mark| match computer {
+            None => Name::Given(letter(mark).to_string()),
+            Some(its) if its == mark => Name::Computer,
+            Some(_) => Name::You,
+        }),
+        square: |square| format!("box {}", numeral(square)),
+        turn: |number| format!("the {} move", TURNS.get(number - 1).unwrap_or(&"last")),
+        retry: |_| "Press Retry".to_owned(),
+        undo: "Press Undo",
+    }
+}
 
 pub fn prospect(prospect: Prospect) -> &'static str {
     match prospect {
@@ -37,34 +41,13 @@ pub fn map_key(mover: Mark) -> String {
 }
 
 /// A sentence for each lesson, then what can be done about them.
-pub fn review(lessons: &[Lesson]) -> Vec<String> {
-    let Some(Lesson { number, .. }) = lessons.first() else {
-        return vec!["No mistakes.".to_owned()];
+pub fn review(pages: &[Page]) -> Vec<String> {
+    let offer = match pages {
+        [] => "No mistakes.",
+        _ => "Press Why to see each lesson, or Retry to go back to the earliest.",
     };
-    let offer = format!("Press Why to see each one, or Retry to play move {number} again.");
-    lessons.iter().map(lesson).chain([offer]).collect()
-}
-
-pub fn lesson(lesson: &Lesson) -> String {
-    let Move { mark, square } = lesson.played;
-    let what = match (lesson.miss, lesson.mistake.map(|it| it.thrown_away)) {
-        (Some(Miss::Win(it)), _) => &format!("missed a win at {}", numeral(it.square)),
-        (Some(Miss::Block(it)), _) => &format!("missed a block at {}", numeral(it.square)),
-        (None, Some(Prospect::Win)) => "threw away a win",
-        (None, _) => "threw away a draw",
-    };
-    let (number, who, at) = (lesson.number, letter(mark), numeral(square));
-    format!("Move {number}: {who} played {at} and {what}.")
-}
-
-/// What the better move would have done.
-pub fn better(lesson: &Lesson) -> Option<String> {
-    let (square, what) = match (lesson.miss, lesson.mistake) {
-        (Some(Miss::Win(it)), _) => (it.square, format!("completed {}", line(it.line))),
-        (Some(Miss::Block(it)), _) => (it.square, format!("blocked {}", line(it.line))),
-        (None, mistake) => (mistake?.better, "kept it".to_owned()),
-    };
-    Some(format!("Playing {} would have {what}.", numeral(square)))
+    let headings = pages.iter().map(|page| page.heading.clone());
+    headings.chain([offer.to_owned()]).collect()
 }
 
 pub fn taken_back(moves: &[Move]) -> String {
@@ -73,16 +56,4 @@ pub fn taken_back(moves: &[Move]) -> String {
         [] => NOTHING_TO_UNDO.to_owned(),
         names => format!("Took back {}.", names.join(" and ")),
     }
-}
-
-pub fn retried(lesson: Option<&Lesson>) -> String {
-    match lesson {
-        Some(lesson) => WORDING.retried(lesson, letter(lesson.played.mark)),
-        None => NOTHING_TO_RETRY.to_owned(),
-    }
-}
-
-/// Such as `the line 1-5-9`.
-fn line(line: Line) -> String {
-    format!("the line {}", line.squares().map(numeral).join("-"))
 }

@@ -57,8 +57,8 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let looks = |app: &Self| {
-            let (game, page) = (app.session.series().game(), app.session.page());
-            (game.clone(), page.cloned(), app.hover(), app.size)
+            let (game, view) = (app.session.series().game(), app.session.view());
+            (game.clone(), view.cloned(), app.hover(), app.size)
         };
         let before = looks(self);
         let answered = self.answer(event_loop, event);

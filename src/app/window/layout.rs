@@ -23,22 +23,29 @@ pub enum Shape {
 }
 
 impl Shape {
-    fn boxes_wide(self) -> u32 {
+    /// The width and height of the picture. Practice has a panel, and the bar under the board.
+    fn size(self) -> [f32; 2] {
         match self {
-            Self::Board => 3,
-            Self::BoardAndPanel => 5,
+            Self::Board => [BOARD, BOARD],
+            Self::BoardAndPanel => [1600.0, 960.0],
         }
+    }
+
+    /// An area that is given from the top left of the bar, which is at the foot of the picture.
+    pub fn in_bar(self, [left, top, right, bottom]: Area) -> Area {
+        let y = self.size()[1] - BAR[3];
+        [left, y + top, right, y + bottom]
     }
 }
 
 /// The size to open the window with, given the screen's. Both are in logical pixels.
 pub fn opening_size(shape: Shape, screen: Option<[f32; 2]>) -> [f32; 2] {
-    let boxes_wide = shape.boxes_wide() as f32;
+    let [wide, high] = shape.size();
     let height = screen.map_or(BOARD, |screen| {
         let [width, height] = screen.map(|side| side - TITLE_AND_TASK_BARS);
-        height.min(width * 3.0 / boxes_wide).clamp(90.0, BOARD)
+        height.min(width * high / wide).clamp(90.0, BOARD)
     });
-    [height * boxes_wide / 3.0, height]
+    [height * wide / high, height]
 }
 
 /// Where a window of this size must open to stay clear of a task bar: at the top, in the middle.
@@ -56,12 +63,11 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(shape: Shape, width: u32, height: u32) -> Self {
-        let box_side = (width / shape.boxes_wide()).min(height / 3);
-        let [left, top] = [width - shape.boxes_wide() * box_side, height - 3 * box_side];
-        Self {
-            corner: Point::from_xy((left / 2) as f32, (top / 2) as f32),
-            box_side: box_side as f32,
-        }
+        let (width, height, [wide, high]) = (width as f32, height as f32, shape.size());
+        let box_side = (width * BOX / wide).min(height * BOX / high).floor();
+        let margin = |room: f32, side: f32| ((room - side * box_side / BOX) / 2.0).floor();
+        let corner = Point::from_xy(margin(width, wide), margin(height, high));
+        Self { corner, box_side }
     }
 
     /// A length on the 900-pixel board, in this board's pixels.
@@ -95,22 +101,21 @@ pub fn in_box(square: Square, [left, top, right, bottom]: Area) -> Area {
     [x + left, y + top, x + right, y + bottom]
 }
 
-// The board fills the window, so these lie in the margin under the last row's marks, where they
-// hide none.
-pub const BAR: Area = [10.0, 846.0, 890.0, 892.0];
-pub const STATUS: Area = [10.0, 846.0, 250.0, 892.0];
-pub const SCORE: Area = [250.0, 846.0, 630.0, 892.0];
-pub const BUTTON: Area = [630.0, 851.0, 885.0, 887.0];
+// In the plain window the bar lies over the margin below the last row's marks, and hides none.
+pub const BAR: Area = [0.0, 0.0, 900.0, 54.0];
+pub const STATUS: Area = [10.0, 0.0, 240.0, 54.0];
+pub const SCORE: Area = [240.0, 0.0, 630.0, 54.0];
+pub const BUTTON: Area = [630.0, 7.0, 885.0, 47.0];
 
-pub const PANEL: Area = [900.0, 0.0, 1500.0, 900.0];
+pub const PANEL: Area = [900.0, 0.0, 1600.0, 960.0];
 /// From the middle of the first line to the lowest that the middle of the last may be.
-pub const TEXT: Area = [924.0, 36.0, 1484.0, 780.0];
-pub const MAP_KEY: Area = [900.0, 802.0, 1500.0, 836.0];
+pub const TEXT: Area = [924.0, 34.0, 1588.0, 880.0];
+pub const MAP_KEY: Area = [900.0, 862.0, 1600.0, 896.0];
 pub const TOOL_BUTTONS: [(Tool, Area); 4] = [
-    (Tool::Hint, [912.0, 846.0, 1050.0, 892.0]),
-    (Tool::Map, [1058.0, 846.0, 1196.0, 892.0]),
-    (Tool::Undo, [1204.0, 846.0, 1342.0, 892.0]),
-    (Tool::Retry, [1350.0, 846.0, 1488.0, 892.0]),
+    (Tool::Hint, [912.0, 906.0, 1075.0, 952.0]),
+    (Tool::Map, [1083.0, 906.0, 1246.0, 952.0]),
+    (Tool::Undo, [1254.0, 906.0, 1417.0, 952.0]),
+    (Tool::Retry, [1425.0, 906.0, 1588.0, 952.0]),
 ];
 
 #[cfg(test)]

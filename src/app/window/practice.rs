@@ -1,9 +1,10 @@
 //! Practice: what the coach has to say and show.
 
-use tic_tac_toe::coach::{self, Lesson, Miss, Why};
-use tic_tac_toe::{Mark, Prospect, Solver, Square};
+use tic_tac_toe::{Mark, Prospect, Solver, Square, coach};
 
-use super::coach_text::{self, WORDING};
+use super::coach_text::{self, names};
+use crate::app::coach_page::{self, Page};
+use crate::app::coach_text::{NOTHING_TO_RETRY, five_rules};
 use crate::app::series::Series;
 
 /// What a practice key or button asks for.
@@ -18,114 +19,89 @@ pub enum Tool {
 
 /// The panel's text, and what goes with it on the board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Page {
+pub struct View {
     pub heading: String,
     pub sentences: Vec<String>,
-    /// The box to play, or that should have been played.
-    pub best: Option<Square>,
-    pub facts: Vec<Why>,
-    /// The move under review. The board is then shown as it stood before that move.
-    pub lesson: Option<Lesson>,
-    /// The mover, and what each free box gives them. `None` while the map is off.
+    /// A hint or a lesson. The board then shows the page's grid.
+    pub page: Option<Page>,
+    /// The mover, and what each free box gives them. It takes the place of a page's story.
     pub map: Option<(Mark, Vec<(Square, Prospect)>)>,
 }
 
 #[derive(Default)]
 pub struct Coach {
     solver: Solver,
-    page: Page,
+    view: View,
+    map_is_on: bool,
 }
 
 impl Coach {
-    pub fn page(&self) -> &Page {
-        &self.page
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
-    /// Shows the page for a game that has just changed: the review, or how to get help.
+    /// Catches up with a game that has changed: shows the five rules, or the list of lessons.
     pub fn follow(&mut self, series: &Series) {
-        let page = match series.game().outcome() {
-            None => text(coach_text::PRACTICE, coach_text::TOOLS.map(str::to_owned)),
-            Some(_) => text(
-                coach_text::REVIEW,
-                coach_text::review(&series.lessons(&mut self.solver)),
-            ),
-        };
-        self.turn_to(page, series);
+        if series.game().outcome().is_none() {
+            return self.say(coach_text::IDLE, five_rules(), series);
+        }
+        let pages = coach_page::lessons(&mut self.solver, series, &names(series.computer()));
+        self.say("Review", coach_text::review(&pages), series);
     }
 
     pub fn apply(&mut self, tool: Tool, series: &mut Series) {
-        let over = series.game().outcome().is_some();
+        let (over, names) = (series.game().outcome().is_some(), names(series.computer()));
+        let showing = self.view.page.as_ref().map(|page| page.number);
         let said = match tool {
-            Tool::Hint if over => return self.next_lesson(series),
-            Tool::Hint => return self.hint(series),
-            Tool::Map => return self.set_map(self.page.map.is_none(), series),
+            Tool::Hint => {
+                let page = if over {
+                    // After the last lesson comes the list of them again.
+                    let pages = coach_page::lessons(&mut self.solver, series, &names);
+                    let index = pages.iter().position(|page| Some(page.number) == showing);
+                    pages.into_iter().nth(index.map_or(0, |index| index + 1))
+                } else {
+                    coach_page::hint(&mut self.solver, series, &names)
+                };
+                return match page {
+                    Some(page) => self.show(Some(page), series),
+                    None => self.follow(series),
+                };
+            }
+            Tool::Map => {
+                self.map_is_on = !self.map_is_on;
+                return self.show(self.view.page.clone(), series);
+            }
             Tool::Undo => coach_text::taken_back(&series.undo()),
             Tool::Retry if !over => coach_text::RETRY_LATER.to_owned(),
-            Tool::Retry => coach_text::retried(series.retry(&mut self.solver).as_ref()),
+            Tool::Retry => match series.retry(&mut self.solver, showing) {
+                Some(lesson) => names.retried(&lesson, names.who(lesson.played.mark)),
+                None => NOTHING_TO_RETRY.to_owned(),
+            },
         };
-        self.turn_to(text(&said, []), series);
+        self.say(&said, five_rules(), series);
     }
 
-    fn hint(&mut self, series: &Series) {
-        let (grid, mover) = (series.game().grid(), series.game().turn());
-        if let Some(hint) = coach::hint(&mut self.solver, grid, mover) {
-            let mut facts = coach::explain(&mut self.solver, grid, mover);
-            // Playing out a worse move would draw marks that argue with the hinted one.
-            let worse = |fact: &Why| matches!(fact, Why::Loses(it) if it.square != hint.square);
-            facts.truncate(facts.iter().position(worse).unwrap_or(facts.len()));
-            let page = explained(WORDING.hint(hint, mover), Some(hint.square), facts);
-            self.turn_to(page, series);
+    fn say(&mut self, heading: &str, sentences: Vec<String>, series: &Series) {
+        (self.view.heading, self.view.sentences) = (heading.to_owned(), sentences);
+        self.show(None, series);
+    }
+
+    /// Shows the page, or keeps the text if there is none. Either way the map is brought up to date.
+    fn show(&mut self, page: Option<Page>, series: &Series) {
+        let (mut grid, mut mover) = (*series.game().grid(), series.game().turn());
+        if let Some(page) = &page {
+            (grid, mover) = (page.grid, page.better.mark);
+            let mut sentences = page.advice.clone();
+            if self.map_is_on {
+                sentences.push(coach_text::MAP_HIDES_STORY.to_owned());
+            } else {
+                sentences.extend_from_slice(&page.story.sentences);
+            }
+            sentences.extend(page.way_back.clone());
+            (self.view.heading, self.view.sentences) = (page.heading.clone(), sentences);
         }
-    }
-
-    /// After the last lesson comes the list of them again.
-    fn next_lesson(&mut self, series: &Series) {
-        let shown = self.page.lesson.as_ref().map_or(0, |lesson| lesson.number);
-        let mut lessons = series.lessons(&mut self.solver).into_iter();
-        let Some(lesson) = lessons.find(|lesson| lesson.number > shown) else {
-            return self.follow(series);
-        };
-        let missed = lesson
-            .miss
-            .map(|(Miss::Win(threat) | Miss::Block(threat))| threat.square);
-        let best = lesson.mistake.map(|mistake| mistake.better).or(missed);
-        let mut page = explained(coach_text::lesson(&lesson), best, lesson.why.clone());
-        page.sentences.splice(..0, coach_text::better(&lesson));
-        page.lesson = Some(lesson);
-        self.turn_to(page, series);
-    }
-
-    /// The map stays on from page to page.
-    fn turn_to(&mut self, page: Page, series: &Series) {
-        let map = self.page.map.is_some();
-        self.page = page;
-        self.set_map(map, series);
-    }
-
-    fn set_map(&mut self, on: bool, series: &Series) {
-        let (grid, mover) = match &self.page.lesson {
-            Some(lesson) => (&lesson.before, lesson.played.mark),
-            None => (series.game().grid(), series.game().turn()),
-        };
-        self.page.map = on.then(|| (mover, coach::map(&mut self.solver, grid, mover)));
-    }
-}
-
-fn text(heading: &str, sentences: impl Into<Vec<String>>) -> Page {
-    Page {
-        heading: heading.to_owned(),
-        sentences: sentences.into(),
-        ..Page::default()
-    }
-}
-
-fn explained(heading: String, best: Option<Square>, facts: Vec<Why>) -> Page {
-    Page {
-        heading,
-        sentences: facts.iter().map(|why| WORDING.why(why)).collect(),
-        best,
-        facts,
-        ..Page::default()
+        let map = || (mover, coach::map(&mut self.solver, &grid, mover));
+        (self.view.map, self.view.page) = (self.map_is_on.then(map), page);
     }
 }
 
@@ -141,68 +117,58 @@ mod tests {
     /// X throws away the draw on move 2 and misses a block on move 4. O misses a win on move 5.
     const MISSES: &[usize] = &[0, 1, 4, 3, 2, 5, 8];
 
-    fn page(moves: &[usize], tools: &[Tool]) -> Page {
-        practised(moves, tools).page().expect("practice").clone()
+    fn view(moves: &[usize], tools: &[Tool]) -> View {
+        practised(moves, tools).view().expect("practice").clone()
     }
 
     #[test]
-    fn a_hint_speaks_of_boxes_by_their_numerals() {
-        let page = page(&[0, 4, 1], &[Hint]);
-        assert_eq!(page.heading, "Hint: 3 blocks a win for O.");
-        assert_eq!(page.best.map(Square::index), Some(2));
+    fn the_idle_panel_shows_the_five_rules() {
+        let sentences = view(&[4], &[]).sentences;
+        assert!((1..=5).all(|n| sentences[n - 1].starts_with(&format!("Rule {n}: "))));
+    }
+
+    #[test]
+    fn a_hint_counts_moves_in_words_and_boxes_by_their_numerals() {
+        let view = view(&[0, 4, 1], &[Hint]);
         assert_eq!(
-            page.sentences,
-            [
-                "X must block the line 1-2-3 at 3, or O wins there.",
-                "O can force a win if X plays 4, 6, 7, 8 or 9 instead."
-            ]
+            view.heading,
+            "The fourth move is next: X should take a corner (box 3)."
         );
-    }
-
-    #[test]
-    fn a_hint_plays_out_no_move_but_its_own() {
-        assert!(matches!(
-            page(&[0], &[Hint]).facts[..],
-            [Why::WouldLose(..)]
-        ));
-        assert!(matches!(
-            page(&[0, 1, 4], &[Hint]).facts[..],
-            [_, Why::Loses(_), Why::Forks(..)]
-        ));
+        assert_eq!(view.sentences[0], "Rule 2 says: Block if you must.");
+        assert_eq!(
+            view.sentences[2],
+            "A: X blocks here, and threatens to win at box 7."
+        );
     }
 
     #[test]
     fn a_move_ends_the_hint_but_the_map_stays_until_it_is_turned_off() {
         let mut session = practised(&[], &[Map, Hint]);
         session.act(Action::Play(Square::all()[0]));
-        let Page { best, map, .. } = session.page().expect("practice").clone();
+        let View { page, map, .. } = session.view().expect("practice").clone();
         let (mover, map) = map.expect("the map");
-        assert_eq!((best, mover, map.len()), (None, Mark::X, 8));
-        assert_eq!(page(&[], &[Map, Hint, Map]), page(&[], &[Hint]));
+        assert_eq!((page, mover, map.len()), (None, Mark::X, 8));
+        assert_eq!(view(&[], &[Map, Hint, Map]), view(&[], &[Hint]));
     }
 
     #[test]
-    fn the_review_lists_its_lessons_and_then_shows_each_in_turn() {
+    fn the_review_lists_the_losing_move_first_and_retry_follows_the_lesson() {
+        // O throws away a win with move 5, and so X is not lost until move 6.
+        let moves = [0, 1, 4, 8, 5, 2, 3];
+        let list = view(&moves, &[]).sentences;
         assert_eq!(
-            page(MISSES, &[]).sentences[..3],
-            [
-                "Move 2: X played 2 and threw away a draw.",
-                "Move 4: X played 4 and missed a block at 9.",
-                "Move 5: O played 3 and missed a win at 9."
-            ]
+            list[0],
+            "The sixth move lost the game: X took a corner (box 3)."
         );
-        for (presses, number, best, first) in [
-            (1, 2, 4, "Playing 5 would have kept it."),
-            (2, 4, 8, "Playing 9 would have blocked the line 1-5-9."),
-            (3, 5, 8, "Playing 9 would have completed the line 1-5-9."),
-        ] {
-            let page = page(MISSES, &[&[Map], &vec![Hint; presses][..]].concat());
-            assert_eq!(page.lesson.map(|it| it.number), Some(number));
-            assert_eq!(page.best.map(Square::index), Some(best));
-            assert_eq!(page.sentences[0], first);
-            assert_eq!(page.map.map(|(_, map)| map.len()), Some(10 - number));
+        for (index, number) in [6, 2, 5].into_iter().enumerate() {
+            let presses = [&[Map], &vec![Hint; index + 1][..]].concat();
+            let view = view(&moves, &presses);
+            assert_eq!(view.heading, list[index]);
+            assert_eq!(view.map.map(|(_, map)| map.len()), Some(10 - number));
+            let retried = practised(&moves, &[&presses[..], &[Retry]].concat());
+            assert_eq!(retried.series().game().moves().len(), number - 1);
         }
-        assert_eq!(page(MISSES, &[Hint; 4]), page(MISSES, &[]));
+        assert_eq!(view(&moves, &[Hint; 4]), view(&moves, &[]));
     }
 
     #[test]
@@ -214,7 +180,7 @@ mod tests {
                 MISSES,
                 Retry,
                 1,
-                "Back to just before move 2, where X played 2.",
+                "Back to just before the second move, where X played box 2.",
             ),
             (&[], Undo, 0, "There is nothing to take back."),
             (&[0, 1], Retry, 2, coach_text::RETRY_LATER),
@@ -228,7 +194,7 @@ mod tests {
             let session = practised(moves, &[tool]);
             assert_eq!(session.series().game().moves().len(), left);
             assert_eq!(session.series().score() == Score::default(), left < 9);
-            assert_eq!(page(moves, &[tool]).heading, said);
+            assert_eq!(view(moves, &[tool]).heading, said);
         }
     }
 }

@@ -7,7 +7,7 @@ use tiny_skia::Point;
 
 use super::boxes::{boxes, get_box, tic_tac_toe_over};
 use super::layout::{BUTTON, Layout, Shape, TOOL_BUTTONS};
-use super::practice::{Coach, Page, Tool};
+use super::practice::{Coach, Tool, View};
 use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
@@ -56,8 +56,8 @@ impl Session {
         &self.series
     }
 
-    pub fn page(&self) -> Option<&Page> {
-        self.coach.as_ref().map(Coach::page)
+    pub fn view(&self) -> Option<&View> {
+        self.coach.as_ref().map(Coach::view)
     }
 
     pub fn shape(&self) -> Shape {
@@ -75,7 +75,9 @@ impl Session {
         }
         let boxes = boxes(layout, self.series.game().grid());
         if tic_tac_toe_over(&boxes) {
-            return layout.holds(BUTTON, at).then_some(Action::PlayAgain);
+            return layout
+                .holds(self.shape().in_bar(BUTTON), at)
+                .then_some(Action::PlayAgain);
         }
         get_box(&boxes, at).map(Action::Play)
     }
@@ -301,7 +303,7 @@ pub mod tests {
             );
             assert_eq!(plain.action_at(&layout, at), None);
             plain.act(Action::Use(tool));
-            assert_eq!((plain.series.game().moves().len(), plain.page()), (5, None));
+            assert_eq!((plain.series.game().moves().len(), plain.view()), (5, None));
         }
     }
 

@@ -93,7 +93,7 @@ pub fn explain(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Why> {
                 facts.insert(0, Why::HasFork(opponent, dangers));
                 facts.extend(win(solver, &best.on(grid), opponent));
             } else {
-                facts.extend(loss(solver, grid, best));
+                facts.extend(explain_loss(solver, grid, best));
             }
             facts
         }
@@ -105,7 +105,7 @@ pub(super) fn explain_mistake(solver: &mut Solver, grid: &Grid, mistake: Mistake
     let mark = mistake.played.mark;
     match mistake.thrown_away {
         Prospect::Win => [vec![Why::HadWin(mark)], win(solver, grid, mark)].concat(),
-        Prospect::Draw | Prospect::Loss => loss(solver, grid, mistake.played),
+        Prospect::Draw | Prospect::Loss => explain_loss(solver, grid, mistake.played),
     }
 }
 
@@ -139,8 +139,8 @@ fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
     facts
 }
 
-/// How the opponent wins after a move that loses.
-fn loss(solver: &mut Solver, grid: &Grid, played: Move) -> Vec<Why> {
+/// How the opponent wins after this move, which must be one that loses. `grid` is from before it.
+pub fn explain_loss(solver: &mut Solver, grid: &Grid, played: Move) -> Vec<Why> {
     let punishment = win(solver, &played.on(grid), played.mark.other());
     [vec![Why::Loses(played)], punishment].concat()
 }
@@ -154,18 +154,13 @@ fn draw(solver: &mut Solver, grid: &Grid, best: Move, reason: Reason) -> Vec<Why
         return facts;
     }
     if reason == Reason::StopsFork {
+        let mark = opponent;
         facts.extend(forks(grid, opponent).into_iter().map(|square| {
-            let fork = Move {
-                mark: opponent,
-                square,
-            };
+            let fork = Move { mark, square };
             Why::CouldFork(fork, threats(&fork.on(grid), opponent))
         }));
         if let [threat @ Threat { square, line }] = threats(&next, mover)[..] {
-            let forced = Move {
-                mark: opponent,
-                square,
-            };
+            let forced = Move { mark, square };
             facts.extend([Why::Threatens(best, threat), Why::Blocks(forced, line)]);
         }
         facts.push(Why::LeavesNoFork(best));
@@ -175,7 +170,9 @@ fn draw(solver: &mut Solver, grid: &Grid, best: Move, reason: Reason) -> Vec<Why
     facts.push(Why::WouldLose(mover, losing));
     match example {
         // No threat or fork shows why those squares lose, so play one out.
-        Some(played) if reason == Reason::KeepsDraw => facts.extend(loss(solver, grid, played)),
+        Some(played) if reason == Reason::KeepsDraw => {
+            facts.extend(explain_loss(solver, grid, played))
+        }
         Some(_) => {}
         // Every move draws, so what sets this one apart is how the opponent can go wrong.
         None => {

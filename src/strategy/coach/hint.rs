@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::grid::{Grid, Mark};
+use crate::rules::game::Move;
 use crate::rules::square::Square;
 use crate::strategy::solver::{Prospect, Solver, Worth};
-use crate::strategy::tactics::{after, forks, wins};
+use crate::strategy::tactics::{forks, wins};
 
 /// A best move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,7 +96,7 @@ pub(super) fn best_of(
     Some((square, worth.prospect))
 }
 
-fn stops_fork(grid: &Grid, mover: Mark, square: Square) -> bool {
-    let can_fork = |grid: &Grid| !forks(grid, mover.other()).is_empty();
-    can_fork(grid) && after(grid, mover, square).is_some_and(|grid| !can_fork(&grid))
+fn stops_fork(grid: &Grid, mark: Mark, square: Square) -> bool {
+    let can_fork = |grid: &Grid| !forks(grid, mark.other()).is_empty();
+    can_fork(grid) && !can_fork(&Move { mark, square }.on(grid))
 }

@@ -1,12 +1,15 @@
 //! Hints during a game and a review after it, as values for a front end to put into words.
 //!
 //! [`hint()`] and [`review()`] say what to play. [`explain()`] and [`lessons`] say why.
+//! The five [`Rule`]s are a way never to lose that is short enough to remember.
 
 mod explain;
+mod five_rules;
 mod hint;
 mod review;
 
-pub use super::tactics::Threat;
-pub use explain::{Why, explain};
+pub use super::tactics::{Threat, forks, threats};
+pub use explain::{Why, explain, explain_loss};
+pub use five_rules::{Place, Rule, allowed, broken_rule, deciding_rule};
 pub use hint::{Hint, Reason, hint, map};
 pub use review::{Lesson, Miss, Mistake, lessons, review};

@@ -34,20 +34,15 @@ impl Painter {
     }
 
     fn bar(&mut self, area: Area, color: u32) {
-        self.canvas
-            .color(solid(color))
-            .draw_bar(self.layout.area(area));
+        let area = self.layout.area(area);
+        self.canvas.color(solid(color)).draw_bar(area);
     }
 
     /// Text in the middle of the area.
     fn label(&mut self, text: &str, [left, top, right, bottom]: Area, size: f32, color: u32) {
-        let centre = self
-            .layout
-            .point((left + right) / 2.0, (top + bottom) / 2.0);
-        let size = self.layout.scale(size);
-        self.canvas
-            .color(solid(color))
-            .draw_text(text, centre, size);
+        let (x, y) = ((left + right) / 2.0, (top + bottom) / 2.0);
+        let (at, size) = (self.layout.point(x, y), self.layout.scale(size));
+        self.canvas.color(solid(color)).draw_text(text, at, size);
     }
 
     /// From a little before the line's first mark to a little after its last.
@@ -59,9 +54,7 @@ impl Painter {
         });
         let mut overhang = last - first;
         overhang.scale(OVERHANG);
-        let width = self.layout.scale(width);
-        self.canvas
-            .color(color)
-            .draw_line(first - overhang, last + overhang, width);
+        let (from, to, width) = (first - overhang, last + overhang, self.layout.scale(width));
+        self.canvas.color(color).draw_line(from, to, width);
     }
 }

@@ -1,49 +1,50 @@
 //! What the coach draws on the board. It goes under the marks, so it covers none.
 
-use tic_tac_toe::coach::{Miss, Threat, Why};
-use tic_tac_toe::{Line, Mark, Move, Prospect, Square};
+use tic_tac_toe::{Mark, Move, Prospect, Square};
 
 use super::Painter;
 use super::color::{GREEN, INK, NUMERAL, RED, WHITE, color_of, faded, solid};
+use crate::app::coach_story::Story;
 use crate::app::window::boxes::BoardBox;
 use crate::app::window::coach_text;
 use crate::app::window::layout::{Area, BOX, in_box};
-use crate::app::window::practice::Page;
+use crate::app::window::practice::View;
 
-// Within a box, beside its numeral and above its mark.
-const MOVE_TAG: Area = [62.0, 16.0, 182.0, 52.0];
+// Within a box, clear of its numeral and its mark.
+const MOVE_TAG: Area = [90.0, 246.0, 210.0, 282.0];
 const MAP_TAG: Area = [190.0, 16.0, 284.0, 52.0];
-
-/// What a page's facts are about, each thing once.
-#[derive(Default)]
-struct Overlay {
-    /// Moves that the facts suppose to be played.
-    moves: Vec<Move>,
-    /// Each with the player who would complete it.
-    lines: Vec<(Mark, Line)>,
-    /// The part of the map that the facts speak of.
-    losing: Vec<(Square, Prospect)>,
-}
+const LETTER: Area = [122.0, 46.0, 178.0, 100.0];
 
 impl Painter {
-    pub fn overlay(&mut self, page: &Page) {
-        let overlay = Overlay::of(page);
-        for (mark, line) in overlay.lines {
+    /// Draws either the map or a story. The best box is marked only where it agrees with them.
+    pub fn overlay(&mut self, view: &View) {
+        let mut best = view.page.as_ref().map(|page| page.better.square);
+        if let Some((_, map)) = &view.map {
+            for &(square, prospect) in map {
+                self.prospect(square, prospect);
+            }
+        } else if let Some(page) = &view.page {
+            self.story(&page.story);
+            if let Some((_, first)) = page.story.moves.first().filter(|it| it.1 != page.better) {
+                self.tag(first.square, MOVE_TAG, "Played", INK);
+                best = None;
+            }
+        }
+        if let Some(square) = best {
+            self.frame(square);
+            self.tag(square, MOVE_TAG, "Best", GREEN);
+        }
+    }
+
+    fn story(&mut self, story: &Story) {
+        for &(mark, line) in &story.lines {
             self.strike(line, 16.0, faded(color_of(mark), 0.3));
         }
-        for played in overlay.moves {
+        for &(letter, played) in &story.moves {
+            let area = in_box(played.square, LETTER);
             self.small_mark(played);
-        }
-        let map = page.map.as_ref().map_or(&overlay.losing, |(_, map)| map);
-        for &(square, prospect) in map {
-            self.prospect(square, prospect);
-        }
-        if let Some(square) = page.best {
-            self.frame(square);
-            self.tag(square, MOVE_TAG, coach_text::BEST, GREEN);
-        }
-        if let Some(lesson) = &page.lesson {
-            self.tag(lesson.played.square, MOVE_TAG, coach_text::PLAYED, INK);
+            self.bar(area, INK);
+            self.label(&letter.to_string(), area, 38.0, WHITE);
         }
     }
 
@@ -82,67 +83,6 @@ impl Painter {
     }
 }
 
-impl Overlay {
-    fn of(page: &Page) -> Self {
-        let mut overlay = Self::default();
-        for fact in &page.facts {
-            overlay.add(fact);
-        }
-        if let Some(lesson) = &page.lesson {
-            match lesson.miss {
-                Some(Miss::Win(threat)) => overlay.line(lesson.played.mark, threat.line),
-                Some(Miss::Block(threat)) => overlay.line(lesson.played.mark.other(), threat.line),
-                None => {}
-            }
-        }
-        overlay
-    }
-
-    fn add(&mut self, fact: &Why) {
-        let mark = fact.player();
-        match fact {
-            Why::Completes(played, line) | Why::Threatens(played, Threat { line, .. }) => {
-                self.play(*played);
-                self.line(mark, *line);
-            }
-            Why::Blocks(played, line) => {
-                self.play(*played);
-                self.line(mark.other(), *line);
-            }
-            Why::Forks(played, threats) => {
-                self.play(*played);
-                threats.iter().for_each(|it| self.line(mark, it.line));
-            }
-            Why::HasFork(_, threats) | Why::CouldFork(_, threats) => {
-                threats.iter().for_each(|it| self.line(mark, it.line));
-            }
-            Why::Prepares(played)
-            | Why::Tries(played)
-            | Why::Loses(played)
-            | Why::Fills(played)
-            | Why::LeavesNoFork(played)
-            | Why::Traps(played, _) => self.play(*played),
-            Why::WouldLose(_, squares) => {
-                self.losing
-                    .extend(squares.iter().map(|&at| (at, Prospect::Loss)));
-            }
-            Why::HadWin(_) => {}
-        }
-    }
-
-    fn play(&mut self, played: Move) {
-        if !self.moves.contains(&played) {
-            self.moves.push(played);
-        }
-    }
-
-    fn line(&mut self, mark: Mark, line: Line) {
-        if !self.lines.contains(&(mark, line)) {
-            self.lines.push((mark, line));
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -152,7 +92,7 @@ mod tests {
     use crate::app::window::session::tests::practised;
 
     fn picture(moves: &[usize], tools: &[Tool]) -> impl Fn(u32, u32) -> u32 {
-        pixels(&practised(moves, tools), None, (1500, 900))
+        pixels(&practised(moves, tools), None, (1600, 960))
     }
 
     #[test]
@@ -187,15 +127,28 @@ mod tests {
         assert!(marks(&[]).is_subset(&marks(&[Tool::Hint, Tool::Map])));
     }
 
+    /// The boxes in which this point, from the box's corner, has this colour.
+    fn boxes_with(at: &impl Fn(u32, u32) -> u32, (x, y): (u32, u32), color: u32) -> Vec<u32> {
+        Vec::from_iter((0..9).filter(|i| at(i % 3 * 300 + x, i / 3 * 300 + y) == color))
+    }
+
     #[test]
-    fn a_lesson_shows_the_board_from_before_its_move() {
+    fn a_lesson_draws_one_thing_at_a_time_on_the_board_from_before_its_move() {
+        use Tool::{Hint, Map};
+        // X loses with box 2 on move 2, and O misses a win in box 9 on move 5.
         let moves = [0, 1, 4, 3, 2, 5, 8];
         assert_ne!(picture(&moves, &[])(750, 84), PAPER);
-        let at = picture(&moves, &[Tool::Hint; 3]);
-        assert_eq!(
-            [at(750, 84), at(722, 18), at(604, 750)],
-            [PAPER, INK, GREEN]
-        );
-        assert_ne!(at(750, 750), PAPER, "the line that was missed");
+        for (tools, letters, played, best, map_labels) in [
+            (&[Hint][..], &[1, 3, 4, 6][..], &[1][..], &[][..], 0),
+            (&[Hint, Map], &[], &[], &[4], 7),
+            (&[Hint; 3], &[8], &[], &[8], 0),
+        ] {
+            let at = picture(&moves, tools);
+            assert_ne!(at(750, 84), BLUE, "box 3 is not yet taken");
+            assert_eq!(boxes_with(&at, (126, 73), INK), letters);
+            assert_eq!(boxes_with(&at, (150, 248), INK), played);
+            assert_eq!(boxes_with(&at, (4, 100), GREEN), best);
+            assert_eq!(boxes_with(&at, (237, 18), RED).len(), map_labels);
+        }
     }
 }

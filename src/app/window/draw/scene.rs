@@ -7,7 +7,6 @@ use super::Painter;
 use super::canvas::Canvas;
 use super::color::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
 use super::color::{color_of, faded, solid};
-use crate::app::series::Series;
 use crate::app::window::boxes::{BoardBox, boxes};
 use crate::app::window::layout::{BAR, BUTTON, Layout, SCORE, STATUS};
 use crate::app::window::messages;
@@ -15,16 +14,14 @@ use crate::app::window::session::{Action, Session};
 
 /// The whole window, or `None` if it has no pixels.
 pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
-    let (series, layout) = (
-        session.series(),
-        Layout::new(session.shape(), width, height),
-    );
-    let game = series.game();
+    let layout = Layout::new(session.shape(), width, height);
+    let (series, game) = (session.series(), session.series().game());
     let last = game.moves().last().copied();
     let reply = last.filter(|it| Some(it.mark) == series.computer());
-    let (grid, outcome, reply) = match session.page().and_then(|page| page.lesson.as_ref()) {
-        Some(lesson) => (&lesson.before, None, None),
-        None => (game.grid(), game.outcome(), reply),
+    let page = session.view().and_then(|view| view.page.as_ref());
+    let (grid, outcome, reply) = match page {
+        Some(page) if page.grid != *game.grid() => (&page.grid, None, None),
+        _ => (game.grid(), game.outcome(), reply),
     };
     let mut painter = Painter {
         canvas: Canvas::new(width, height, solid(MARGIN))?,
@@ -35,24 +32,16 @@ pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) 
     if let Some(Move { mark, square }) = reply {
         painter.tint(square, faded(color_of(mark), 0.16));
     }
-    if let Some(page) = session.page() {
-        painter.overlay(page);
-        painter.panel(page, game.outcome().is_some(), hover);
+    if let Some(view) = session.view() {
+        painter.overlay(view);
+        painter.panel(view, game.outcome().is_some(), hover);
     }
     painter.marks(outcome);
-    if let Some(Action::Play(square)) = hover {
+    // A faint mark under the pointer would look like part of a story.
+    if let (Some(Action::Play(square)), None) = (hover, page) {
         painter.put(game.turn().into(), square, 0.18);
     }
-    match game.outcome() {
-        Some(outcome) => painter.result(outcome, series, hover == Some(Action::PlayAgain)),
-        None => painter.turn(series, reply),
-    }
-    painter.label(
-        &messages::score(series.score(), series.computer()),
-        SCORE,
-        20.0,
-        WHITE,
-    );
+    painter.status_bar(session, reply, hover == Some(Action::PlayAgain));
     Some(painter.canvas)
 }
 
@@ -106,34 +95,27 @@ impl Painter {
         }
     }
 
-    fn turn(&mut self, series: &Series, reply: Option<Move>) {
-        let mark = series.game().turn();
-        self.bar(BAR, color_of(mark));
-        self.label(
-            &messages::turn(mark, series.computer()),
-            STATUS,
-            24.0,
-            WHITE,
-        );
-        if let Some(reply) = reply {
-            self.label(&messages::reply(reply.square), BUTTON, 20.0, WHITE);
-        }
-    }
-
-    fn result(&mut self, outcome: Outcome, series: &Series, hovered: bool) {
-        let color = match outcome {
-            Outcome::Win(mark, _) => color_of(mark),
-            Outcome::Draw => INK,
+    /// Whose turn it is or the result, the score, and the computer's reply or the button.
+    fn status_bar(&mut self, session: &Session, reply: Option<Move>, hovered: bool) {
+        let [bar, status, score, button] =
+            [BAR, STATUS, SCORE, BUTTON].map(|it| session.shape().in_bar(it));
+        let (series, game) = (session.series(), session.series().game());
+        let computer = series.computer();
+        let (color, text) = match game.outcome() {
+            None => (color_of(game.turn()), messages::turn(game.turn(), computer)),
+            Some(it @ Outcome::Win(mark, _)) => (color_of(mark), messages::result(it, computer)),
+            Some(it @ Outcome::Draw) => (INK, messages::result(it, computer)),
         };
-        self.bar(BAR, color);
-        self.label(
-            &messages::result(outcome, series.computer()),
-            STATUS,
-            24.0,
-            WHITE,
-        );
-        self.bar(BUTTON, if hovered { MARGIN } else { WHITE });
-        self.label(messages::PLAY_AGAIN, BUTTON, 20.0, INK);
+        self.rect(bar, solid(color));
+        self.label(&text, status, 24.0, WHITE);
+        let text = messages::score(series.score(), computer);
+        self.label(&text, score, 20.0, WHITE);
+        if game.outcome().is_some() {
+            self.bar(button, if hovered { MARGIN } else { WHITE });
+            self.label(messages::PLAY_AGAIN, button, 20.0, INK);
+        } else if let Some(reply) = reply {
+            self.label(&messages::reply(reply.square), button, 20.0, WHITE);
+        }
     }
 }
 
