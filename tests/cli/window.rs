@@ -46,21 +46,22 @@ fn games_are_played_with_clicks_and_keys() {
             .contains("900x900")
     );
 
-    // O takes row 3. Clicks on taken boxes are ignored, and so is the second half of the last
-    // move's double click, though the button is under it by then.
+    // O takes row 3. Clicks on the bar and on taken boxes are ignored, and so is the second half
+    // of the last move's double click.
+    desktop.click(&[(450, 870), (0, 899), (750, 846)]);
     desktop.click(&[
         (299, 600),
-        (0, 899),
+        (0, 845),
         (0, 0),
         (150, 150),
         (300, 600),
         (450, 150),
     ]);
-    desktop.click(&[(750, 870), (750, 870), (450, 450)]);
+    desktop.click(&[(750, 845), (750, 845), (450, 450)]);
     desktop.wait_for_pixel(300, 750, 0x2A_2E37);
 
-    // A rematch by the button, and a draw by keys, among which 0, U and an early Enter do nothing.
-    desktop.click(&[(700, 870)]);
+    // A double click on the button, and a draw by keys. 0, U and an early Enter do nothing.
+    desktop.click(&[(700, 870), (700, 870)]);
     desktop.run("xdotool key 1 2 3 0 Return u 5 4 6 8 7 9 Return");
 
     // The board is now 600 wide and starts at 200. X takes column 2.
@@ -74,12 +75,30 @@ fn games_are_played_with_clicks_and_keys() {
         (799, 100),
         (599, 300),
     ]);
-    desktop.click(&[(200, 300), (500, 599)]);
+    desktop.click(&[(200, 300), (500, 563)]);
 
     assert_eq!(
         desktop.quit(window),
         "O won the game with row 3!\nThe game is a draw.\nX won the game with column 2!\n"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
+fn a_key_that_is_held_as_the_focus_comes_does_nothing_until_it_is_pressed_again() {
+    let desktop = Desktop::start("held", "1280x1024");
+    let window = desktop.open(&[], (345, 869));
+    let root = desktop.run("xdotool search --maxdepth 0 --name .*");
+    for key in ["Escape", "9"] {
+        // Keys go to the window under the pointer while the root window has the focus.
+        desktop.run(&format!(
+            "xdotool mousemove 1000 1000 windowfocus {root} keydown {key}"
+        ));
+        // Xvfb starts to repeat a key after 0.66 s.
+        desktop.on_window(&format!("windowfocus --sync %1 sleep 1 keyup {key}"));
+    }
+    desktop.run("xdotool key 7 1 8 2 9");
+    assert_eq!(desktop.quit(window), "O won the game with row 3!\n");
 }
 
 #[test]
@@ -101,13 +120,16 @@ fn practice_is_played_on_a_short_screen_with_a_french_keyboard() {
 
     // Shortcuts on 7 and 8 do nothing. Then the top row, with and without Shift: O takes row 1.
     desktop.run("xdotool key ctrl+16 alt+17 10 shift+13 11 14 12");
-    // The Undo button, and the same win again. R goes back to move 2, and X takes row 2 by keypad.
+    // The Undo button, and the same win again.
     desktop.click(&[(813, 502)]);
-    desktop.run("xdotool key 12 27 83 88 84 81 85");
+    // Once more by Ctrl+Z, with Z where a US keyboard has W.
+    desktop.run("xdotool key 12 ctrl+25 12");
+    // R goes back to move 2, and X takes row 2 by keypad.
+    desktop.run("xdotool key 27 83 88 84 81 85");
     // Space plays again, and X starts.
     desktop.run("xdotool key space 16 13 17 14 18");
     assert_eq!(
         desktop.quit(window).replace(" won the game with", ""),
-        "O row 1!\nO row 1!\nX row 2!\nX row 3!\n"
+        "O row 1!\nO row 1!\nO row 1!\nX row 2!\nX row 3!\n"
     );
 }

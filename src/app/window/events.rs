@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::rc::Rc;
-use std::time::Instant;
 
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
@@ -89,10 +88,8 @@ impl App {
             WindowEvent::RedrawRequested => self.draw().map_err(failure)?,
             WindowEvent::Resized(size) => self.size = size,
             event => match self.input.read(event) {
-                Some(Request::Click(at, device)) => {
-                    outcome = self
-                        .session
-                        .click(&self.layout(), at, device, Instant::now());
+                Some(Request::Click(down, up)) => {
+                    outcome = self.session.click(&self.layout(), down, up)
                 }
                 Some(Request::Act(action)) => outcome = self.session.act(action),
                 Some(Request::Quit) => event_loop.exit(),
@@ -128,8 +125,7 @@ impl App {
     }
 
     fn hover(&self) -> Option<Action> {
-        self.session
-            .action_at(&self.layout(), self.input.pointer()?)
+        self.session.action_at(&self.layout(), self.input.hover()?)
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {

@@ -1,5 +1,7 @@
 //! From the mouse, the keyboard and a touch screen to what the player asks for.
 
+use std::collections::HashSet;
+
 use tic_tac_toe::Square;
 use tiny_skia::Point;
 use winit::dpi::PhysicalPosition;
@@ -7,7 +9,7 @@ use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::practice::Tool;
-use super::session::{Action, Device};
+use super::session::Action;
 use crate::app::digits::ascii_digit;
 
 /// Each key's character, where a US keyboard has it, and what it does.
@@ -17,6 +19,12 @@ const TOOL_KEYS: [(char, KeyCode, Tool); 4] = [
     ('u', KeyCode::KeyU, Tool::Undo),
     ('r', KeyCode::KeyR, Tool::Retry),
 ];
+
+/// Held with Z, it undoes.
+const COMMAND: ModifiersState = match cfg!(target_os = "macos") {
+    true => ModifiersState::SUPER,
+    false => ModifiersState::CONTROL,
+};
 
 /// Each box's key in the top row and on the keypad.
 const DIGIT_KEYS: [[KeyCode; 2]; 9] = [
@@ -33,7 +41,8 @@ const DIGIT_KEYS: [[KeyCode; 2]; 9] = [
 
 #[derive(Debug, PartialEq)]
 pub enum Request {
-    Click(Point, Device),
+    /// Where a finger came down and where it lifted. A mouse gives one point twice.
+    Click(Point, Point),
     Act(Action),
     Quit,
 }
@@ -42,36 +51,47 @@ pub enum Request {
 #[derive(Default)]
 pub struct Input {
     pointer: Option<Point>,
-    /// The last finger to come down. Only it can tap, so a whole hand makes one move at most.
-    finger: Option<u64>,
+    /// X11 moves the pointer with a finger, which should leave no faint mark behind.
+    touched_last: bool,
+    /// The last finger to come down, and where. So a whole hand makes one move at most.
+    finger: Option<(u64, Point)>,
+    /// On X11, only this shows that a key held since before the focus came is repeating.
+    held: HashSet<PhysicalKey>,
     modifiers: ModifiersState,
 }
 
 impl Input {
-    /// Where the mouse is, if it is over the window.
-    pub fn pointer(&self) -> Option<Point> {
-        self.pointer
+    /// Where the mouse is, if it is over the window and in use.
+    pub fn hover(&self) -> Option<Point> {
+        self.pointer.filter(|_| !self.touched_last)
     }
 
     pub fn read(&mut self, event: WindowEvent) -> Option<Request> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return Some(Request::Quit),
             WindowEvent::CursorLeft { .. } => self.pointer = None,
-            WindowEvent::CursorMoved { position, .. } => self.pointer = Some(point(position)),
+            WindowEvent::CursorMoved { position, .. } => {
+                (self.pointer, self.touched_last) = (Some(point(position)), false);
+            }
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
                 ..
-            } => return Some(Request::Click(self.pointer?, Device::Mouse)),
+            } => return Some(Request::Click(self.pointer?, self.pointer?)),
             WindowEvent::Touch(touch) => return self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) => self.held.clear(),
             // A synthetic press is of a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput {
                 event,
-                is_synthetic: false,
+                is_synthetic,
                 ..
-            } if event.state.is_pressed() && !event.repeat => {
-                return self.key(&event.logical_key, event.physical_key);
+            } => {
+                if !event.state.is_pressed() {
+                    self.held.remove(&event.physical_key);
+                } else if self.held.insert(event.physical_key) && !is_synthetic && !event.repeat {
+                    return self.key(&event.logical_key, event.physical_key);
+                }
             }
             _ => {}
         }
@@ -80,41 +100,46 @@ impl Input {
 
     /// A tap counts when the finger lifts, since until then the system may take it for a gesture.
     fn touch(&mut self, touch: Touch) -> Option<Request> {
-        // X11 moves the pointer with the finger, which would leave a faint mark behind.
-        self.pointer = None;
-        if touch.phase == TouchPhase::Started {
-            self.finger = Some(touch.id);
+        self.touched_last = true;
+        match (touch.phase, self.finger) {
+            (TouchPhase::Started, _) => self.finger = Some((touch.id, point(touch.location))),
+            (TouchPhase::Ended, Some((id, down))) if id == touch.id => {
+                return Some(Request::Click(down, point(touch.location)));
+            }
+            _ => {}
         }
-        (touch.phase == TouchPhase::Ended && self.finger == Some(touch.id))
-            .then(|| Request::Click(point(touch.location), Device::Finger))
+        None
     }
 
     fn key(&self, key: &Key, place: PhysicalKey) -> Option<Request> {
-        // That is a shortcut. Shift is not, as some layouts need it for digits.
-        if !(self.modifiers - ModifiersState::SHIFT).is_empty() {
-            return None;
-        }
         let typed = match key {
-            Key::Named(NamedKey::Escape) => return Some(Request::Quit),
-            Key::Named(NamedKey::Enter | NamedKey::Space) => {
-                return Some(Request::Act(Action::PlayAgain));
-            }
             Key::Character(text) => text.chars().next(),
             _ => None,
         };
-        let tool = typed.and_then(|typed| tool(typed, place)).map(Action::Use);
-        let action = tool.or_else(|| square(typed, place).map(Action::Play))?;
-        Some(Request::Act(action))
+        // Shift makes no shortcut, as some layouts need it for digits.
+        if !(self.modifiers - ModifiersState::SHIFT).is_empty() {
+            let undo = self.modifiers == COMMAND && is_letter(typed, place, 'z', KeyCode::KeyZ);
+            return undo.then_some(Request::Act(Action::Use(Tool::Undo)));
+        }
+        for (letter, code, tool) in TOOL_KEYS {
+            if is_letter(typed, place, letter, code) {
+                return Some(Request::Act(Action::Use(tool)));
+            }
+        }
+        // On some layouts the space bar types something else, so its place counts too.
+        match (key, place) {
+            (Key::Named(NamedKey::Escape), _) => Some(Request::Quit),
+            (Key::Named(NamedKey::Enter | NamedKey::Space), _)
+            | (_, PhysicalKey::Code(KeyCode::Space)) => Some(Request::Act(Action::PlayAgain)),
+            _ => Some(Request::Act(Action::Play(square(typed, place)?))),
+        }
     }
 }
 
-/// By the letter typed, or by the key's place on a layout that has no Latin letters.
-fn tool(typed: char, place: PhysicalKey) -> Option<Tool> {
+/// By what was typed, or by the key's place on a layout that has no Latin letters.
+fn is_letter(typed: Option<char>, place: PhysicalKey, letter: char, code: KeyCode) -> bool {
     const LAST_LATIN: char = '\u{24f}';
-    let (.., tool) = TOOL_KEYS.into_iter().find(|&(letter, code, _)| {
-        typed.eq_ignore_ascii_case(&letter) || (typed > LAST_LATIN && place == code)
-    })?;
-    Some(tool)
+    typed.is_some_and(|it| it.eq_ignore_ascii_case(&letter) || (it > LAST_LATIN && place == code))
 }
 
 /// By the digit typed, or by the key's place if it types something else, as in France.
@@ -149,7 +174,13 @@ mod tests {
     #[test]
     fn the_key_that_carries_a_digit_plays_that_box() {
         let input = Input::default();
-        for top_row in ["123456789", "&é\"'(-è_ç", "+ěščřžýáí", "۱۲۳۴۵۶۷۸۹"] {
+        for top_row in [
+            "123456789",
+            "&é\"'(-è_ç",
+            "+ěščřžýáí",
+            "۱۲۳۴۵۶۷۸۹",
+            "፩፪፫፬፭፮፯፰፱",
+        ] {
             for (numeral, (typed, [code, _])) in (1..).zip(top_row.chars().zip(DIGIT_KEYS)) {
                 assert_eq!(press(&input, &typed.to_string(), code), play(numeral));
             }
@@ -199,33 +230,99 @@ mod tests {
     }
 
     #[test]
-    fn a_tap_is_one_click_and_leaves_no_pointer_behind() {
+    fn the_usual_shortcut_undoes_on_any_layout() {
+        let mut input = Input::default();
+        for (held, text, code, undoes) in [
+            (COMMAND, "z", KeyCode::KeyZ, true),
+            (COMMAND, "Z", KeyCode::KeyZ, true),
+            // German, French and Russian.
+            (COMMAND, "z", KeyCode::KeyY, true),
+            (COMMAND, "y", KeyCode::KeyZ, false),
+            (COMMAND, "z", KeyCode::KeyW, true),
+            (COMMAND, "я", KeyCode::KeyZ, true),
+            (COMMAND, "u", KeyCode::KeyU, false),
+            // With Shift it means redo.
+            (COMMAND | ModifiersState::SHIFT, "Z", KeyCode::KeyZ, false),
+            (ModifiersState::ALT, "z", KeyCode::KeyZ, false),
+            (ModifiersState::empty(), "z", KeyCode::KeyZ, false),
+        ] {
+            input.read(WindowEvent::ModifiersChanged(held.into()));
+            let expected = undoes.then_some(Request::Act(Action::Use(Tool::Undo)));
+            assert_eq!(press(&input, text, code), expected, "{held:?} {text}");
+        }
+    }
+
+    #[test]
+    fn the_space_bar_plays_again_in_khmer_and_dzongkha() {
+        for text in ["\u{200b}", "\u{f0b}"] {
+            let request = press(&Input::default(), text, KeyCode::Space);
+            assert_eq!(request, Some(Request::Act(Action::PlayAgain)));
+        }
+    }
+
+    fn moved_to(x: f64) -> WindowEvent {
+        WindowEvent::CursorMoved {
+            device_id: DeviceId::dummy(),
+            position: PhysicalPosition::new(x, 0.0),
+        }
+    }
+
+    fn touch(id: u64, phase: TouchPhase, x: f64) -> WindowEvent {
+        WindowEvent::Touch(Touch {
+            device_id: DeviceId::dummy(),
+            phase,
+            location: PhysicalPosition::new(x, 0.0),
+            force: None,
+            id,
+        })
+    }
+
+    fn click(down: f32, up: f32) -> Request {
+        Request::Click(Point::from_xy(down, 0.0), Point::from_xy(up, 0.0))
+    }
+
+    #[test]
+    fn a_tap_is_one_click_from_where_it_began_and_leaves_no_faint_mark() {
         use TouchPhase::*;
-        let (device_id, location) = (DeviceId::dummy(), PhysicalPosition::new(450.0, 150.0));
+        // Each event is one pixel to the right of the one before.
         for (phases, taps) in [
-            (&[(1, Started), (1, Moved), (1, Ended)][..], 1),
-            (&[(1, Started), (1, Ended), (2, Started), (2, Ended)], 2),
-            (&[(1, Started), (2, Started), (2, Ended), (1, Ended)], 1),
-            (&[(1, Started), (1, Cancelled)], 0),
+            (
+                &[(1, Started), (1, Moved), (1, Ended)][..],
+                &[click(0.0, 2.0)][..],
+            ),
+            (
+                &[(1, Started), (1, Ended), (2, Started), (2, Ended)],
+                &[click(0.0, 1.0), click(2.0, 3.0)],
+            ),
+            (
+                &[(1, Started), (2, Started), (2, Ended), (1, Ended)],
+                &[click(1.0, 2.0)],
+            ),
+            (&[(1, Started), (1, Cancelled)], &[]),
         ] {
             let (mut input, mut requests) = (Input::default(), Vec::new());
-            for &(id, phase) in phases {
-                let (position, force) = (location, None);
-                requests.extend(input.read(WindowEvent::CursorMoved {
-                    device_id,
-                    position,
-                }));
-                requests.extend(input.read(WindowEvent::Touch(Touch {
-                    device_id,
-                    phase,
-                    location,
-                    force,
-                    id,
-                })));
+            for (x, &(id, phase)) in phases.iter().enumerate() {
+                requests.extend(input.read(moved_to(x as f64)));
+                requests.extend(input.read(touch(id, phase, x as f64)));
             }
-            let tap = || Request::Click(Point::from_xy(450.0, 150.0), Device::Finger);
-            assert_eq!(requests, Vec::from_iter((0..taps).map(|_| tap())));
-            assert_eq!(input.pointer(), None);
+            assert_eq!(requests, taps);
+            assert_eq!(input.hover(), None);
         }
+    }
+
+    #[test]
+    fn after_a_tap_the_mouse_clicks_where_it_still_is() {
+        let mut input = Input::default();
+        input.read(moved_to(450.0));
+        input.read(touch(1, TouchPhase::Started, 150.0));
+        input.read(touch(1, TouchPhase::Ended, 150.0));
+        let request = input.read(WindowEvent::MouseInput {
+            device_id: DeviceId::dummy(),
+            state: ElementState::Pressed,
+            button: MouseButton::Left,
+        });
+        assert_eq!(request, Some(click(450.0, 450.0)));
+        input.read(moved_to(451.0));
+        assert_eq!(input.hover(), Some(Point::from_xy(451.0, 0.0)));
     }
 }

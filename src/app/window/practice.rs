@@ -33,6 +33,8 @@ pub struct Coach {
     solver: Solver,
     view: View,
     map_is_on: bool,
+    /// The panel says where Retry went back to. The rest of a double click must leave that there.
+    just_retried: bool,
 }
 
 impl Coach {
@@ -72,6 +74,7 @@ impl Coach {
                 return self.show(self.view.page.clone(), series);
             }
             Tool::Undo => coach_text::taken_back(&series.undo()),
+            Tool::Retry if self.just_retried => return,
             Tool::Retry if !over => coach_text::RETRY_LATER.to_owned(),
             Tool::Retry => match series.retry(&mut self.solver, showing) {
                 Some(lesson) => names.retried(&lesson, names.who(lesson.played.mark)),
@@ -79,6 +82,7 @@ impl Coach {
             },
         };
         self.say(&said, five_rules(), series);
+        self.just_retried = tool == Tool::Retry;
     }
 
     fn say(&mut self, heading: &str, sentences: Vec<String>, series: &Series) {
@@ -88,6 +92,7 @@ impl Coach {
 
     /// Shows the page, or keeps the text if there is none. Either way the map is brought up to date.
     fn show(&mut self, page: Option<Page>, series: &Series) {
+        self.just_retried = false;
         let (mut grid, mut mover) = (*series.game().grid(), series.game().turn());
         if let Some(page) = &page {
             (grid, mover) = (page.grid, page.better.mark);
@@ -169,6 +174,15 @@ mod tests {
             assert_eq!(retried.series().game().moves().len(), number - 1);
         }
         assert_eq!(view(&moves, &[Hint; 4]), view(&moves, &[]));
+    }
+
+    #[test]
+    fn a_double_click_on_retry_leaves_its_message_until_something_else_happens() {
+        assert_eq!(view(MISSES, &[Retry, Retry]), view(MISSES, &[Retry]));
+        assert_eq!(
+            view(MISSES, &[Retry, Hint, Retry]).heading,
+            coach_text::RETRY_LATER
+        );
     }
 
     #[test]

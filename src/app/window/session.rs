@@ -1,12 +1,10 @@
 //! What clicks and keys do to the game.
 
-use std::time::{Duration, Instant};
-
 use tic_tac_toe::{Mark, Outcome, Square};
 use tiny_skia::Point;
 
 use super::boxes::{boxes, get_box, tic_tac_toe_over};
-use super::layout::{BUTTON, Layout, Shape, TOOL_BUTTONS};
+use super::layout::{BAR, BUTTON, Layout, Shape, TOOL_BUTTONS};
 use super::practice::{Coach, Tool, View};
 use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
@@ -14,15 +12,6 @@ use crate::app::series::Series;
 
 /// The second handout has O start.
 const FIRST: Mark = Mark::O;
-
-const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
-
-/// What made a click.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Device {
-    Mouse,
-    Finger,
-}
 
 /// What a click or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +26,6 @@ pub struct Session {
     series: Series,
     /// Only in practice.
     coach: Option<Coach>,
-    /// The last action, if it was a click that ended or began a game.
-    turning_click: Option<(Point, Instant)>,
 }
 
 impl Session {
@@ -46,7 +33,6 @@ impl Session {
         let mut session = Self {
             series: Series::new(Seats::new(FIRST, seating)),
             coach: (mode != Mode::Handout).then(Coach::default),
-            turning_click: None,
         };
         session.respond();
         session
@@ -67,45 +53,31 @@ impl Session {
         }
     }
 
-    /// What a click here would do.
+    /// What a click here would do. The bar is no part of a box, even where it covers one.
     pub fn action_at(&self, layout: &Layout, at: Point) -> Option<Action> {
-        let mut tools = TOOL_BUTTONS.into_iter().filter(|_| self.coach.is_some());
-        if let Some((tool, _)) = tools.find(|(_, area)| layout.holds(*area, at)) {
-            return Some(Action::Use(tool));
+        for (tool, area) in TOOL_BUTTONS {
+            if self.coach.is_some() && layout.holds(area, at) {
+                return Some(Action::Use(tool));
+            }
         }
         let boxes = boxes(layout, self.series.game().grid());
+        let in_bar = |area| layout.holds(self.shape().in_bar(area), at);
         if tic_tac_toe_over(&boxes) {
-            return layout
-                .holds(self.shape().in_bar(BUTTON), at)
-                .then_some(Action::PlayAgain);
+            in_bar(BUTTON).then_some(Action::PlayAgain)
+        } else if in_bar(BAR) {
+            None
+        } else {
+            get_box(&boxes, at).map(Action::Play)
         }
-        get_box(&boxes, at).map(Action::Play)
     }
 
-    /// Plays a box or presses a button. Gives the outcome if this ended the game.
-    pub fn click(
-        &mut self,
-        layout: &Layout,
-        at: Point,
-        device: Device,
-        now: Instant,
-    ) -> Option<Outcome> {
-        let slip = match device {
-            Device::Mouse => 10.0,
-            Device::Finger => 45.0,
-        };
-        // "Play again" covers part of a box, so half of a double click could land on the other.
-        if self.turning_click.is_some_and(|(point, time)| {
-            now - time < DOUBLE_CLICK_TIME && point.distance(at) < layout.scale(slip)
-        }) {
+    /// Plays a box or presses a button, if both points are on it. Gives what [`Self::act`] gives.
+    pub fn click(&mut self, layout: &Layout, down: Point, up: Point) -> Option<Outcome> {
+        let action = self.action_at(layout, down)?;
+        if self.action_at(layout, up) != Some(action) {
             return None;
         }
-        let action = self.action_at(layout, at)?;
-        let outcome = self.act(action);
-        if outcome.is_some() || action == Action::PlayAgain {
-            self.turning_click = Some((at, now));
-        }
-        outcome
+        self.act(action)
     }
 
     /// Ignores what cannot be done now. Gives the outcome if a move, or the reply, ended the game.
@@ -116,11 +88,9 @@ impl Session {
             Action::PlayAgain => self.series.rematch(),
             Action::Use(tool) => {
                 self.coach.as_mut()?.apply(tool, &mut self.series);
-                self.turning_click = None;
                 return None;
             }
         }
-        self.turning_click = None;
         self.respond();
         self.series.game().outcome()
     }
@@ -143,7 +113,7 @@ pub mod tests {
     use crate::app::options::{ComputerSetup, Detail};
     use crate::app::window::messages;
 
-    /// In box 8, where the button appears.
+    /// On the bar, where the button appears.
     const BUTTON: (f32, f32) = (750.0, 870.0);
 
     /// Two people have played these boxes.
@@ -180,37 +150,22 @@ pub mod tests {
         )
     }
 
-    /// Makes each click at its time in milliseconds, and gives the number of marks after each.
-    fn marks_after(session: &mut Session, clicks: &[(u64, (f32, f32))]) -> Vec<usize> {
-        marks_after_using(Device::Mouse, session, clicks)
-    }
-
-    fn marks_after_using(
-        device: Device,
-        session: &mut Session,
-        clicks: &[(u64, (f32, f32))],
-    ) -> Vec<usize> {
-        let (layout, start) = (Layout::new(Shape::Board, 900, 900), Instant::now());
-        let click = |&(time, (x, y))| {
-            session.click(
-                &layout,
-                Point::from_xy(x, y),
-                device,
-                start + Duration::from_millis(time),
-            );
-            session.series.game().moves().len()
-        };
-        clicks.iter().map(click).collect()
+    /// Clicks each point, and gives the number of marks after each.
+    fn marks_after(session: &mut Session, points: &[(f32, f32)]) -> Vec<usize> {
+        let layout = Layout::new(Shape::Board, 900, 900);
+        let mut marks = Vec::new();
+        for &(x, y) in points {
+            session.click(&layout, Point::from_xy(x, y), Point::from_xy(x, y));
+            marks.push(session.series.game().moves().len());
+        }
+        marks
     }
 
     #[test]
     fn o_starts_and_a_click_on_a_taken_box_or_outside_keeps_the_turn() {
         let mut session = played(&[]);
         let points = [(299.0, 0.0), (0.0, 299.0), (900.0, 0.0), (300.0, 0.0)];
-        assert_eq!(
-            marks_after(&mut session, &points.map(|at| (0, at))),
-            [1, 1, 1, 2]
-        );
+        assert_eq!(marks_after(&mut session, &points), [1, 1, 1, 2]);
         let marks = session
             .series
             .game()
@@ -223,18 +178,37 @@ pub mod tests {
     #[test]
     fn a_double_click_neither_dismisses_a_result_nor_plays_in_the_next_game() {
         let mut session = played(&[6, 0, 7, 1]);
-        let clicks = [0, 200, 1000, 1200, 2000].map(|time| (time, BUTTON));
+        let above_the_bar = (750.0, 845.0);
+        let clicks = [above_the_bar, above_the_bar, BUTTON, BUTTON, above_the_bar];
         assert_eq!(marks_after(&mut session, &clicks), [5, 5, 0, 0, 1]);
+    }
+
+    #[test]
+    fn no_pixel_of_the_bar_plays_a_box_at_any_size() {
+        for session in [played(&[]), practised(&[], &[])] {
+            for (width, height) in [(900, 900), (1000, 600), (1500, 900), (517, 731)] {
+                let layout = Layout::new(session.shape(), width, height);
+                let bar = layout.area(session.shape().in_bar(BAR)).expect("a bar");
+                for x in bar.left() as u32..layout.point(900.0, 0.0).x as u32 {
+                    for y in bar.top() as u32..bar.bottom() as u32 {
+                        let at = Point::from_xy(x as f32, y as f32);
+                        assert_eq!(session.action_at(&layout, at), None, "{at:?}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn in_practice_the_bar_is_below_the_board() {
+        assert!(Shape::BoardAndPanel.in_bar(BAR)[1] >= 900.0);
     }
 
     #[test]
     fn only_the_button_plays_again_and_it_does_so_at_once() {
         let mut session = played(&[0, 3, 1, 4]);
         let points = [(750.0, 150.0), (750.0, 750.0), BUTTON, (150.0, 150.0)];
-        assert_eq!(
-            marks_after(&mut session, &points.map(|at| (0, at))),
-            [5, 5, 0, 1]
-        );
+        assert_eq!(marks_after(&mut session, &points), [5, 5, 0, 1]);
     }
 
     #[test]
@@ -308,18 +282,22 @@ pub mod tests {
     }
 
     #[test]
-    fn a_tap_plays_as_a_click_does_and_a_double_tap_may_be_less_exact() {
-        let taps = [
-            (0, BUTTON),
-            (200, (725.0, 860.0)),
-            (1000, BUTTON),
-            (1100, (150.0, 150.0)),
-        ];
-        let mut session = played(&[6, 0, 7, 1]);
-        assert_eq!(
-            marks_after_using(Device::Finger, &mut session, &taps),
-            [5, 5, 0, 1]
-        );
+    fn a_tap_starts_and_ends_on_the_same_box_or_button() {
+        let layout = Layout::new(Shape::Board, 900, 900);
+        let (open, won): (&[usize], &[usize]) = (&[], &[0, 3, 1, 4, 2]);
+        for (moves, down, up, marks) in [
+            (open, (10.0, 10.0), (290.0, 290.0), 1),
+            (open, (290.0, 10.0), (310.0, 10.0), 0),
+            (open, BUTTON, (750.0, 750.0), 0),
+            (open, (750.0, 750.0), BUTTON, 0),
+            (won, (750.0, 750.0), BUTTON, 5),
+            (won, (650.0, 860.0), BUTTON, 0),
+        ] {
+            let mut session = played(moves);
+            let [down, up] = [down, up].map(|(x, y)| Point::from_xy(x, y));
+            session.click(&layout, down, up);
+            assert_eq!(session.series.game().moves().len(), marks, "{down:?}");
+        }
     }
 
     #[test]
