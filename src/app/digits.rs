@@ -12,8 +12,13 @@ const ZEROS: [u32; 22] = [
 
 /// The ASCII digit of the same value, if this is a digit.
 pub fn ascii_digit(c: char) -> Option<char> {
-    let mut values = ZEROS
-        .iter()
-        .filter_map(|zero| u32::from(c).checked_sub(*zero));
-    values.find_map(|value| char::from_digit(value, 10))
+    // Ethiopic has 1 to 9, but what stands before them is not a zero.
+    if ('\u{1369}'..='\u{1371}').contains(&c) {
+        return char::from_digit(u32::from(c) - 0x1368, 10);
+    }
+    let code = u32::from(c);
+    let zero = ZEROS
+        .into_iter()
+        .find(|&zero| (zero..zero + 10).contains(&code))?;
+    char::from_digit(code - zero, 10)
 }

@@ -47,6 +47,19 @@ fn other_scripts_digits_and_commas_place_the_mark() {
     assert_each_is_refused("۲۳|٪ ١|٢٫٣", FORMAT);
 }
 
+#[test]
+fn the_space_bar_and_the_comma_of_other_keyboards_place_the_mark() {
+    let khmer = "២\u{200b}៣|\u{200b}២\u{200b}\u{200b}៣\u{200b}|0\u{200b}2 3";
+    let others = "༢་༣|༢་༣་|꧒꧈꧓|፪ ፫|፪፣፫|፪፤ ፫";
+    for entry in [khmer, others].join("|").split('|') {
+        let dialogue = play(script(&format!("{entry}|qu\u{200b}it")));
+        assert_eq!(grids(&dialogue)[1], ".....x...", "{entry:?}");
+    }
+    assert_each_is_refused("፬ ፩|፱ ፩|1\u{200b}2 3", RANGE);
+    // Before the Ethiopic 1 is a punctuation mark, and after its 9 is the sign for ten.
+    assert_each_is_refused("፨ ፩|፲ ፩|១\u{200b}២\u{200b}៣", FORMAT);
+}
+
 fn assert_each_is_refused(entries: &str, error: &str) {
     for entry in entries.split('|') {
         let dialogue = play(script(&format!("{entry}|quit")));

@@ -32,7 +32,9 @@ pub enum Answer {
 
 pub fn entry(line: &str) -> Entry {
     let text = plain(line);
-    match two_numbers(&text) {
+    // The Khmer space bar types a space of no width. It counts only between a row and a column.
+    let spaced = || plain(&line.replace('\u{200b}', " "));
+    match two_numbers(&text).or_else(|| two_numbers(&spaced())) {
         Some((row, column)) => Entry::Numbers(row, column),
         None => Entry::Text(text),
     }
@@ -54,6 +56,10 @@ fn plain(line: &str) -> String {
         '、' | '､' => Some(','),
         // The commas of Arabic, N'Ko, Myanmar, Mongolian and Manchu, and the Arabic semicolon.
         '\u{60c}' | '\u{7f8}' | '\u{104a}' | '\u{1802}' | '\u{1808}' | '\u{61b}' => Some(','),
+        // The Javanese comma, and the Ethiopic comma and semicolon.
+        '\u{a9c8}' | '\u{1363}' | '\u{1364}' => Some(','),
+        // What the space bar types in Dzongkha and Tibetan.
+        '\u{f0b}' => Some(' '),
         '【' | '「' => Some('['),
         '】' | '」' => Some(']'),
         '−' | 'ー' => Some('-'),
