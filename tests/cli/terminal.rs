@@ -95,6 +95,32 @@ fn a_line_with_an_arrow_key_is_asked_for_again_at_no_cost() {
 
 #[test]
 #[ignore = "needs util-linux's script"]
+fn any_other_key_that_was_not_applied_is_named_and_costs_nothing() {
+    let backspace = "That Backspace key does not erase in this terminal. Type it again.";
+    for (line, advice) in [
+        ("1 2\x083", backspace),
+        ("1 2\x1b[D\x083", backspace),
+        // Ctrl+V hands the next key over unapplied.
+        ("1 2\x16\x7f3", backspace),
+        ("1\x012 ", "Ctrl+A does not work here. Type it again."),
+        ("1 2\x0b", "Ctrl+K does not work here. Type it again."),
+        ("1 2\x16\x173", "Ctrl+W does not work here. Type it again."),
+    ] {
+        let screen = screen(&format!("Ann\nBob\n{line}\n1\t3\nquit\n"));
+        assert_eq!(lines_with(&screen, "Type it again"), [advice]);
+        assert_eq!(grids(&screen), [".........", "..x......"], "{screen}");
+    }
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn the_markers_around_a_paste_are_not_keys() {
+    let screen = screen("Ann\nBob\n\x1b[200~1 1\n2 1\n1 2\x1b[201~\nquit\n");
+    assert_eq!(grids(&screen)[1..], ["x........", "x..o.....", "xx.o....."]);
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
 fn only_at_a_terminal_does_a_review_with_lessons_offer_why() {
     let faultless = script("1 1|2 2|1 2|1 3|3 1|2 1|2 3|3 2|3 3");
     for (command, game, offers) in [

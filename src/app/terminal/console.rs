@@ -8,7 +8,7 @@ use tic_tac_toe::Grid;
 use tic_tac_toe::grid::Style;
 
 use super::grid_view::{GridView, Notes};
-use super::sanitize::{ESCAPE, sanitize};
+use super::sanitize::{sanitize, unapplied_key};
 use super::{color, decode::Decoder, messages};
 use crate::app::failure::Failure;
 use crate::app::options::{Color, Options};
@@ -74,8 +74,10 @@ impl Console {
         loop {
             write!(self.output, "{prompt}").map_err(Failure::Write)?;
             let line = self.read_line();
-            // At a terminal an arrow key types its code instead of moving, so what was meant is lost.
-            let garbled = !self.echo && matches!(&line, Ok(Some(line)) if line.contains(ESCAPE));
+            let key = match &line {
+                Ok(Some(line)) if !self.echo => unapplied_key(line),
+                _ => None,
+            };
             let reply = line.map(|line| line.as_deref().map(sanitize));
             match &reply {
                 Ok(Some(line)) if self.echo => self.say(line)?,
@@ -83,10 +85,10 @@ impl Console {
                 // No Enter has ended the prompt's line.
                 _ => self.say("")?,
             }
-            if !garbled {
-                return reply;
+            match key {
+                Some(key) => self.say(messages::does_not_work(key))?,
+                None => return reply,
             }
-            self.say(messages::NO_ARROWS)?;
         }
     }
 
