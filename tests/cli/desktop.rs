@@ -49,13 +49,14 @@ pub struct Desktop {
 pub struct Window(Running);
 
 impl Desktop {
-    /// It lasts until its last client has gone. No two tests may give the same name.
+    /// It lasts until its last client has gone. No two tests may give the same name. The screen is
+    /// given as width, height and colour depth, such as `1280x1024x24`.
     pub fn start(name: &str, screen: &str) -> Self {
         let folder = format!("{SCRATCH}/{name}");
         fs::create_dir_all(&folder).expect("a folder");
         let xvfb = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -terminate -screen 0".split(' '))
-            .args([&format!("{screen}x24"), "-fbdir", &folder])
+            .args([screen, "-fbdir", &folder])
             .stdout(Stdio::piped())
             .spawn();
         let mut xvfb = Running(xvfb.expect("Xvfb is installed"));

@@ -25,7 +25,7 @@ fn without_a_display_a_plain_message_points_to_the_terminal_game() {
 #[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
 fn a_bad_scale_factor_is_a_plain_failure() {
     for factor in ["1,5", "0"] {
-        let desktop = Desktop::start("scale", "1280x1024");
+        let desktop = Desktop::start("scale", "1280x1024x24");
         let mut command = window_on(&desktop.display);
         let cause = "tic-tac-toe: cannot show a window: `WINIT_X11_SCALE_FACTOR` invalid";
         let run = command.env("WINIT_X11_SCALE_FACTOR", factor).assert();
@@ -37,8 +37,20 @@ fn a_bad_scale_factor_is_a_plain_failure() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
+fn a_colour_depth_that_cannot_be_drawn_on_is_a_plain_failure() {
+    for screen in ["1280x1024x16", "1280x1024x30"] {
+        let desktop = Desktop::start("depth", screen);
+        let cause = starts_with("tic-tac-toe: cannot show a window: Visual 0x");
+        let run = window_on(&desktop.display).assert();
+        run.code(1).stderr(cause.and(contains("\"").not()));
+        desktop.end();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
 fn games_are_played_with_clicks_and_keys() {
-    let desktop = Desktop::start("plain", "1280x1024");
+    let desktop = Desktop::start("plain", "1280x1024x24");
     let window = desktop.open(&[], (345, 869));
     assert!(
         desktop
@@ -86,7 +98,7 @@ fn games_are_played_with_clicks_and_keys() {
 #[test]
 #[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
 fn a_key_that_is_held_as_the_focus_comes_does_nothing_until_it_is_pressed_again() {
-    let desktop = Desktop::start("held", "1280x1024");
+    let desktop = Desktop::start("held", "1280x1024x24");
     let window = desktop.open(&[], (345, 869));
     let root = desktop.run("xdotool search --maxdepth 0 --name .*");
     for key in ["Escape", "9"] {
@@ -105,7 +117,7 @@ fn a_key_that_is_held_as_the_focus_comes_does_nothing_until_it_is_pressed_again(
 #[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
 fn practice_is_played_on_a_short_screen_with_a_french_keyboard() {
     // The window is 867x520, at the top and in the middle, so that its bar ends above 520.
-    let desktop = Desktop::start("french", "1024x600");
+    let desktop = Desktop::start("french", "1024x600x24");
     let window = desktop.open(&["--explain", "--alternate"], (100, 502));
     let geometry = desktop.on_window("getwindowgeometry %1");
     assert!(

@@ -6,16 +6,16 @@ use std::rc::Rc;
 
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalPosition, LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::dpi::{LogicalPosition, LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowAttributes, WindowId};
 
 use super::draw::scene;
-use super::failure::{fail_on_panic, failure};
+use super::failure::{drawing_failure, fail_on_library_panic, failure};
 use super::input::{Input, Request};
-use super::layout::{Layout, Shape, opening_place, opening_size};
+use super::layout::{Layout, Shape, minimum_size, opening_place, opening_size};
 use super::messages;
 use super::session::{Action, Session};
 use crate::app::failure::Failure;
@@ -23,7 +23,7 @@ use crate::app::options::Options;
 
 /// Task 4. Plays until the window is closed.
 pub fn play_tic_tac_toe(options: Options) -> Result<(), Failure> {
-    fail_on_panic();
+    fail_on_library_panic();
     let event_loop = EventLoop::new().map_err(failure)?;
     let mut app = App {
         session: Session::new(options.mode, options.seating),
@@ -70,22 +70,18 @@ impl ApplicationHandler for App {
 
 impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Failure> {
-        // Wayland has no primary monitor.
-        let monitor = event_loop
-            .primary_monitor()
-            .or_else(|| event_loop.available_monitors().next());
-        let attributes = attributes(self.session.shape(), monitor);
+        let attributes = attributes(self.session.shape(), event_loop);
         let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
-        let context = Context::new(Rc::clone(&window)).map_err(failure)?;
-        self.surface = Some(Surface::new(&context, window).map_err(failure)?);
+        let context = Context::new(Rc::clone(&window)).map_err(drawing_failure)?;
+        self.surface = Some(Surface::new(&context, window).map_err(drawing_failure)?);
         Ok(())
     }
 
     fn answer(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<(), Failure> {
         let mut outcome = None;
         match event {
-            WindowEvent::RedrawRequested => self.draw().map_err(failure)?,
+            WindowEvent::RedrawRequested => self.draw().map_err(drawing_failure)?,
             WindowEvent::Resized(size) => self.size = size,
             event => match self.input.read(event) {
                 Some(Request::Click(down, up)) => {
@@ -136,22 +132,27 @@ impl App {
     }
 }
 
-/// The window's title, and the size and place that suit the monitor.
-fn attributes(shape: Shape, monitor: Option<MonitorHandle>) -> WindowAttributes {
+/// The window's title, and the size and place that suit the monitors.
+fn attributes(shape: Shape, event_loop: &ActiveEventLoop) -> WindowAttributes {
     let logical = |it: &MonitorHandle| it.size().to_logical::<f32>(it.scale_factor()).into();
-    let screen = monitor.as_ref().map(logical);
-    let size = opening_size(shape, screen);
+    let primary = event_loop.primary_monitor();
+    let mut screens = Vec::new();
+    // Wayland has none. Its sizes ignore rotation and fractional scales, so winit does the fitting.
+    if primary.is_some() {
+        screens.extend(event_loop.available_monitors().map(|it| logical(&it)));
+    }
+    let size = opening_size(shape, &screens);
     let attributes = Window::default_attributes()
         .with_title(messages::TITLE)
-        .with_inner_size(LogicalSize::<f32>::from(size));
-    let place = screen.and_then(|screen| opening_place(size, screen));
-    let Some((monitor, [x, y])) = monitor.zip(place) else {
+        .with_inner_size(LogicalSize::<f32>::from(size))
+        .with_min_inner_size(LogicalSize::<f32>::from(minimum_size(size)));
+    let place = primary
+        .as_ref()
+        .and_then(|it| opening_place(size, logical(it)));
+    let (Some(monitor), Some([x, y])) = (primary, place) else {
         return attributes;
     };
-    let corner = monitor.position();
-    let place = LogicalPosition::new(x, y).to_physical::<i32>(monitor.scale_factor());
-    attributes.with_position(PhysicalPosition::new(
-        corner.x + place.x,
-        corner.y + place.y,
-    ))
+    let corner = monitor.position().to_logical::<f32>(monitor.scale_factor());
+    let place = LogicalPosition::new(corner.x + x, corner.y + y);
+    attributes.with_position(place.to_physical::<i32>(monitor.scale_factor()))
 }

@@ -55,7 +55,7 @@ pub struct Input {
     touched_last: bool,
     /// The last finger to come down, and where. So a whole hand makes one move at most.
     finger: Option<(u64, Point)>,
-    /// On X11, only this shows that a key held since before the focus came is repeating.
+    /// Keys that have been down since before the focus came. X11 reports a repeat of one as new.
     held: HashSet<PhysicalKey>,
     modifiers: ModifiersState,
 }
@@ -81,7 +81,6 @@ impl Input {
             WindowEvent::Touch(touch) => return self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => self.held.clear(),
-            // A synthetic press is of a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic,
@@ -89,7 +88,10 @@ impl Input {
             } => {
                 if !event.state.is_pressed() {
                     self.held.remove(&event.physical_key);
-                } else if self.held.insert(event.physical_key) && !is_synthetic && !event.repeat {
+                } else if is_synthetic {
+                    // It was already down when the window got the focus.
+                    self.held.insert(event.physical_key);
+                } else if !event.repeat && !self.held.contains(&event.physical_key) {
                     return self.key(&event.logical_key, event.physical_key);
                 }
             }

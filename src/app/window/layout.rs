@@ -38,14 +38,20 @@ impl Shape {
     }
 }
 
-/// The size to open the window with, given the screen's. Both are in logical pixels.
-pub fn opening_size(shape: Shape, screen: Option<[f32; 2]>) -> [f32; 2] {
-    let [wide, high] = shape.size();
-    let height = screen.map_or(BOARD, |screen| {
-        let [width, height] = screen.map(|side| side - TITLE_AND_TASK_BARS);
-        height.min(width * high / wide).clamp(90.0, BOARD)
-    });
+/// The size to open the window with, so that it fits each of the screens. All in logical pixels.
+pub fn opening_size(shape: Shape, screens: &[[f32; 2]]) -> [f32; 2] {
+    let ([wide, high], mut height) = (shape.size(), BOARD);
+    for screen in screens {
+        let [across, down] = screen.map(|side| side - TITLE_AND_TASK_BARS);
+        height = height.min(down).min(across * high / wide).max(90.0);
+    }
     [height * wide / high, height]
+}
+
+/// The smallest size at which the text can be read, unless the window had to open smaller.
+pub fn minimum_size([width, height]: [f32; 2]) -> [f32; 2] {
+    let lowest = height.min(540.0);
+    [width * lowest / height, lowest]
 }
 
 /// Where a window of this size must open to stay clear of a task bar: at the top, in the middle.
@@ -133,10 +139,25 @@ mod tests {
             (Some([1024.0, 600.0]), 520.0, [867.0, 520.0]),
             (Some([0.0, 0.0]), 90.0, [150.0, 90.0]),
         ] {
-            assert_eq!(opening_size(Shape::Board, screen), [side; 2]);
-            let size = opening_size(Shape::BoardAndPanel, screen);
+            assert_eq!(opening_size(Shape::Board, screen.as_slice()), [side; 2]);
+            let size = opening_size(Shape::BoardAndPanel, screen.as_slice());
             assert_eq!(size.map(f32::round), with_panel);
         }
+    }
+
+    #[test]
+    fn the_window_fits_whichever_screen_it_opens_on() {
+        let (large, small) = ([2560.0, 1440.0], [1366.0, 768.0]);
+        for screens in [[large, small], [small, large]] {
+            assert_eq!(opening_size(Shape::Board, &screens), [688.0; 2]);
+        }
+    }
+
+    #[test]
+    fn the_minimum_size_keeps_the_shape_and_never_outgrows_a_small_screen() {
+        assert_eq!(minimum_size([900.0, 900.0]), [540.0, 540.0]);
+        assert_eq!(minimum_size([1500.0, 900.0]), [900.0, 540.0]);
+        assert_eq!(minimum_size([520.0, 520.0]), [520.0, 520.0]);
     }
 
     #[test]
@@ -148,7 +169,7 @@ mod tests {
             ([1280.0, 1024.0], None),
             ([768.0, 1024.0], None),
         ] {
-            let size = opening_size(Shape::Board, Some(screen));
+            let size = opening_size(Shape::Board, &[screen]);
             assert_eq!(opening_place(size, screen), place);
         }
     }

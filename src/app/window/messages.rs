@@ -28,9 +28,9 @@ pub fn result(outcome: Outcome, computer: Option<Mark>) -> String {
 
 pub fn score(Score { x, o, draws }: Score, computer: Option<Mark>) -> String {
     match computer {
-        None => format!("O: {o}  X: {x}  Draws: {draws}"),
-        Some(Mark::X) => format!("Won: {o}  Lost: {x}  Draws: {draws}"),
-        Some(Mark::O) => format!("Won: {x}  Lost: {o}  Draws: {draws}"),
+        None => format!("O won {o}, X won {x}, draws {draws}"),
+        Some(Mark::X) => format!("Won {o}, lost {x}, draws {draws}"),
+        Some(Mark::O) => format!("Won {x}, lost {o}, draws {draws}"),
     }
 }
 
@@ -64,12 +64,9 @@ mod tests {
         let session = played(&[0, 3, 1, 4, 2]);
         let outcome = session.series().game().outcome().expect("O has won");
         for (computer, expected) in [
-            (None, ["O wins!", "O: 1  X: 0  Draws: 0"]),
-            (Some(Mark::X), ["You win!", "Won: 1  Lost: 0  Draws: 0"]),
-            (
-                Some(Mark::O),
-                ["Computer wins!", "Won: 0  Lost: 1  Draws: 0"],
-            ),
+            (None, ["O wins!", "O won 1, X won 0, draws 0"]),
+            (Some(Mark::X), ["You win!", "Won 1, lost 0, draws 0"]),
+            (Some(Mark::O), ["Computer wins!", "Won 0, lost 1, draws 0"]),
         ] {
             assert_eq!(
                 [

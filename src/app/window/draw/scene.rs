@@ -1,16 +1,18 @@
 //! The picture: the board, the marks and the bar under them.
 
 use tic_tac_toe::{Cell, Move, Outcome, Square};
-use tiny_skia::Point;
 
 use super::Painter;
 use super::canvas::Canvas;
 use super::color::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
 use super::color::{color_of, faded, solid};
 use crate::app::window::boxes::{BoardBox, boxes};
-use crate::app::window::layout::{BAR, BUTTON, Layout, SCORE, STATUS};
+use crate::app::window::layout::{Area, BAR, BUTTON, Layout, SCORE, STATUS, in_box};
 use crate::app::window::messages;
 use crate::app::window::session::{Action, Session};
+
+/// Within a box, clear of its mark and of every line that can be struck through it.
+const NUMERAL_AREA: Area = [50.0, 10.0, 90.0, 50.0];
 
 /// The whole window, or `None` if it has no pixels.
 pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
@@ -53,11 +55,13 @@ impl Painter {
             self.rect([at - 3.0, 0.0, at + 3.0, 900.0], solid(RULE));
             self.rect([0.0, at - 3.0, 900.0, at + 3.0], solid(RULE));
         }
-        let (inset, size) = (self.layout.scale(32.0), self.layout.scale(30.0));
-        self.canvas.color(solid(NUMERAL));
-        for (square, BoardBox { x, y, .. }) in Square::all().into_iter().zip(self.boxes) {
-            let at = Point::from_xy(x + inset, y + inset);
-            self.canvas.draw_text(&messages::numeral(square), at, size);
+        for square in Square::all() {
+            self.label(
+                &messages::numeral(square),
+                in_box(square, NUMERAL_AREA),
+                30.0,
+                NUMERAL,
+            );
         }
     }
 
@@ -109,7 +113,7 @@ impl Painter {
         self.rect(bar, solid(color));
         self.label(&text, status, 24.0, WHITE);
         let text = messages::score(series.score(), computer);
-        self.label(&text, score, 20.0, WHITE);
+        self.label(&text, score, 22.0, WHITE);
         if game.outcome().is_some() {
             self.bar(button, if hovered { MARGIN } else { WHITE });
             self.label(messages::PLAY_AGAIN, button, 20.0, INK);
@@ -121,6 +125,8 @@ impl Painter {
 
 #[cfg(test)]
 pub mod tests {
+    use tiny_skia::Point;
+
     use super::*;
     use crate::app::window::layout::Shape;
     use crate::app::window::practice::Tool;
@@ -151,13 +157,25 @@ pub mod tests {
         picture(moves, (-1.0, -1.0), (900, 900))
     }
 
+    /// The pixels in and around each box's numeral.
+    fn numerals(moves: &[usize]) -> Vec<Vec<u32>> {
+        let (at, mut numerals) = (board(moves), Vec::new());
+        for (x, y) in (0..9).map(|index| (index % 3 * 300 + 56, index / 3 * 300 + 14)) {
+            numerals.push(Vec::from_iter(
+                (0..28 * 32).map(|i| at(x + i % 28, y + i / 28)),
+            ));
+        }
+        numerals
+    }
+
     #[test]
-    fn each_box_has_its_own_numeral() {
-        let at = board(&[]);
-        let mut numerals = std::collections::HashSet::new();
-        for (x, y) in (0..9).map(|index| (index % 3 * 300 + 10, index / 3 * 300 + 10)) {
-            let corner: Vec<_> = (0..44 * 44).map(|i| at(x + i % 44, y + i / 44)).collect();
-            assert!(corner.contains(&NUMERAL) && numerals.insert(corner));
+    fn each_box_has_its_own_numeral_and_no_strike_crosses_it() {
+        let mut seen = std::collections::HashSet::new();
+        for numeral in numerals(&[]) {
+            assert!(numeral.contains(&NUMERAL) && seen.insert(numeral));
+        }
+        for win in [ROW_1, &[1, 0, 4, 2, 7], &[0, 1, 4, 2, 8], &[2, 0, 4, 1, 6]] {
+            assert!(numerals(win) == numerals(&[]), "{win:?}");
         }
     }
 
