@@ -12,13 +12,11 @@ const ZEROS: [u32; 22] = [
 
 /// The ASCII digit of the same value, if this is a digit.
 pub fn ascii_digit(c: char) -> Option<char> {
-    // Ethiopic has 1 to 9, but what stands before them is not a zero.
-    if ('\u{1369}'..='\u{1371}').contains(&c) {
-        return char::from_digit(u32::from(c) - 0x1368, 10);
-    }
     let code = u32::from(c);
-    let zero = ZEROS
-        .into_iter()
-        .find(|&zero| (zero..zero + 10).contains(&code))?;
+    let zero = match code {
+        // Ethiopic has 1 to 9, but what stands before them is not a zero.
+        0x1369..=0x1371 => 0x1368,
+        _ => ZEROS.into_iter().rfind(|&zero| zero <= code)?,
+    };
     char::from_digit(code - zero, 10)
 }

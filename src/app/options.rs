@@ -100,14 +100,10 @@ pub enum UsageError {
     Unknown(String),
     #[error("argument {0:?} is not valid UTF-8")]
     NotUtf8(OsString),
-    #[error("{flag} needs a value: {wanted}")]
-    MissingValue { flag: String, wanted: &'static str },
-    #[error("{flag} takes {wanted}, not {value:?}")]
-    BadValue {
-        flag: String,
-        wanted: &'static str,
-        value: String,
-    },
+    #[error("{0} needs a value: {1}")]
+    MissingValue(String, &'static str),
+    #[error("{0} takes {1}, not {2:?}")]
+    BadValue(String, &'static str, String),
     #[error("{0} needs --computer with a level: {LEVELS}")]
     NeedsComputer(&'static str),
     #[error("--words works only in the terminal: leave out --words or --window")]
@@ -142,43 +138,34 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, UsageE
     // Not a `for`, because a flag may take the next argument as its value.
     while let Some(arg) = args.next() {
         let arg = arg.into_string().map_err(UsageError::NotUtf8)?;
-        let (flag, attached) = match arg.split_once('=') {
-            Some((flag, value)) => (flag, Some(value)),
+        let (flag, mut attached) = match arg.split_once('=') {
+            Some((flag, value)) => (flag, Some(value.to_owned())),
             None => (arg.as_str(), None),
         };
-        let mut given = || attached.map(OsString::from).or_else(|| args.next());
-        if flag == "--computer" {
-            flags.level = Some(value(flag, given(), LEVELS, level)?);
-        } else if flag == "--seed" {
-            flags.seed = Some(value(flag, given(), SEEDS, |text| text.parse().ok())?);
-        } else if !flags.set_switch(flag) {
-            return Err(UsageError::Unknown(arg));
-        } else if let Some(value) = attached {
-            return Err(bad_value(flag, "no value", value.to_owned()));
+        let mut given = || attached.take().map(OsString::from).or_else(|| args.next());
+        match flag {
+            "--computer" => flags.level = Some(value(flag, given(), LEVELS, level)?),
+            "--seed" => flags.seed = Some(value(flag, given(), SEEDS, |it| it.parse().ok())?),
+            "-h" | "--help" => flags.help = true,
+            "-V" | "--version" => flags.version = true,
+            "--color" => flags.color = Color::Always,
+            "--no-color" => flags.color = Color::Never,
+            "--words" => flags.words = true,
+            "--alternate" => flags.alternate = true,
+            "--practice" => flags.practice = true,
+            "--explain" => flags.explain = true,
+            "--window" => flags.window = true,
+            "--computer-first" => flags.computer_first = true,
+            _ => return Err(UsageError::Unknown(arg)),
+        }
+        if let Some(unused) = attached {
+            return Err(UsageError::BadValue(flag.to_owned(), "no value", unused));
         }
     }
     flags.into_command()
 }
 
 impl Flags {
-    /// Gives `false` if there is no such switch.
-    fn set_switch(&mut self, flag: &str) -> bool {
-        match flag {
-            "-h" | "--help" => self.help = true,
-            "-V" | "--version" => self.version = true,
-            "--color" => self.color = Color::Always,
-            "--no-color" => self.color = Color::Never,
-            "--words" => self.words = true,
-            "--alternate" => self.alternate = true,
-            "--practice" => self.practice = true,
-            "--explain" => self.explain = true,
-            "--window" => self.window = true,
-            "--computer-first" => self.computer_first = true,
-            _ => return false,
-        }
-        true
-    }
-
     fn into_command(self) -> Result<Command, UsageError> {
         if self.help {
             return Ok(Command::Print(HELP));
@@ -224,20 +211,9 @@ fn value<T>(
     wanted: &'static str,
     parse: fn(&str) -> Option<T>,
 ) -> Result<T, UsageError> {
-    let Some(given) = given else {
-        let flag = flag.to_owned();
-        return Err(UsageError::MissingValue { flag, wanted });
-    };
+    let given = given.ok_or(UsageError::MissingValue(flag.to_owned(), wanted))?;
     let text = given.into_string().map_err(UsageError::NotUtf8)?;
-    parse(&text).ok_or_else(|| bad_value(flag, wanted, text))
-}
-
-fn bad_value(flag: &str, wanted: &'static str, value: String) -> UsageError {
-    UsageError::BadValue {
-        flag: flag.to_owned(),
-        wanted,
-        value,
-    }
+    parse(&text).ok_or(UsageError::BadValue(flag.to_owned(), wanted, text))
 }
 
 fn level(name: &str) -> Option<Level> {

@@ -74,11 +74,8 @@ impl Series {
         }
         // After a winning move, too, the turn has passed to the loser.
         let mut mistakes = coach::review(solver, &self.game).into_iter();
-        Some(
-            mistakes
-                .rfind(|it| it.played.mark == self.game.turn())?
-                .number,
-        )
+        let last = mistakes.rfind(|it| it.played.mark == self.game.turn())?;
+        Some(last.number)
     }
 
     /// How many undos go back to just before the move with this number.

@@ -43,7 +43,7 @@ impl Line {
         }
         [Diagonal::D1, Diagonal::D2]
             .into_iter()
-            .find(|&it| Self::diagonal(it).contains(square) && check_diagonal(grid, it))
+            .find(|&it| check_diagonal(grid, it) && Self::diagonal(it).contains(square))
             .map(Self::diagonal)
     }
 
@@ -60,12 +60,7 @@ impl Line {
 
     /// Whether the square is one of this line's three.
     pub fn contains(self, square: Square) -> bool {
-        match self.0 {
-            Kind::Row(row) => square.row() == row,
-            Kind::Column(column) => square.column() == column,
-            Kind::Diagonal(Diagonal::D1) => square.row() == square.column(),
-            Kind::Diagonal(Diagonal::D2) => square.row() + square.column() == 2,
-        }
+        self.squares().contains(&square)
     }
 }
 

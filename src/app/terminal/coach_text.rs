@@ -69,10 +69,8 @@ pub fn explained_review(solver: &mut Solver, series: &Series, players: &Players)
         }
         lines.extend(lesson.miss.map(|it| miss(it, lesson, players)));
     }
-    let number = first.number;
-    lines.push(format!(
-        "Type retry to go back and try move {number} again."
-    ));
+    let offer = format!("Type retry to go back and try move {} again.", first.number);
+    lines.push(offer);
     lines.join("\n")
 }
 

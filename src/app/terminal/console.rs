@@ -8,8 +8,7 @@ use tic_tac_toe::Grid;
 use tic_tac_toe::grid::Style;
 
 use super::grid_view::{GridView, Notes};
-use super::sanitize::{sanitize, unapplied_key};
-use super::{color, decode::Decoder, messages};
+use super::{color, decode::Decoder, editing_keys, sanitize::sanitize};
 use crate::app::failure::Failure;
 use crate::app::options::{Color, Options};
 
@@ -74,8 +73,8 @@ impl Console {
         loop {
             write!(self.output, "{prompt}").map_err(Failure::Write)?;
             let line = self.read_line();
-            let key = match &line {
-                Ok(Some(line)) if !self.echo => unapplied_key(line),
+            let complaint = match &line {
+                Ok(Some(line)) if !self.echo => editing_keys::complaint(line),
                 _ => None,
             };
             let reply = line.map(|line| line.as_deref().map(sanitize));
@@ -85,8 +84,8 @@ impl Console {
                 // No Enter has ended the prompt's line.
                 _ => self.say("")?,
             }
-            match key {
-                Some(key) => self.say(messages::does_not_work(key))?,
+            match complaint {
+                Some(complaint) => self.say(complaint)?,
                 None => return reply,
             }
         }

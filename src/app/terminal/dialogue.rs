@@ -7,7 +7,7 @@ use tic_tac_toe::{Grid, Mark, Outcome, Score, Square};
 use super::console::Console;
 use super::input::{self, Answer, Entry};
 use super::messages;
-use super::players::{Player, Players};
+use super::players::Players;
 use crate::app::failure::Failure;
 use crate::app::options::Options;
 use crate::app::seats::Seats;
@@ -37,11 +37,10 @@ impl Dialogue {
         let name = if seats.computer() == Some(mark) {
             "Computer".to_owned()
         } else {
-            let unnamed = self.players.of(mark);
-            let prompt = format!("{unnamed}, enter your name: ");
+            let prompt = format!("{}, enter your name: ", self.players.of(mark));
             self.console.ask(prompt)?.ok_or(Failure::InputEnded)?
         };
-        self.players.replace(Player::new(mark, &name));
+        self.players.rename(mark, name);
         Ok(())
     }
 

@@ -54,10 +54,9 @@ fn plain(line: &str) -> String {
     let ascii = |c| match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
         '、' | '､' => Some(','),
-        // The commas of Arabic, N'Ko, Myanmar, Mongolian and Manchu, and the Arabic semicolon.
-        '\u{60c}' | '\u{7f8}' | '\u{104a}' | '\u{1802}' | '\u{1808}' | '\u{61b}' => Some(','),
-        // The Javanese comma, and the Ethiopic comma and semicolon.
-        '\u{a9c8}' | '\u{1363}' | '\u{1364}' => Some(','),
+        // The commas and semicolons of Arabic, N'Ko, Myanmar, Mongolian, Javanese and Ethiopic.
+        '\u{60c}' | '\u{61b}' | '\u{7f8}' | '\u{104a}' => Some(','),
+        '\u{1802}' | '\u{1808}' | '\u{a9c8}' | '\u{1363}' | '\u{1364}' => Some(','),
         // What the space bar types in Dzongkha and Tibetan.
         '\u{f0b}' => Some(' '),
         '【' | '「' => Some('['),

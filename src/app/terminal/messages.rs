@@ -3,17 +3,7 @@
 use tic_tac_toe::{Outcome, Score, Square};
 
 use super::players::Players;
-use super::sanitize::Key;
 use crate::app::options::Mode;
-
-pub fn does_not_work(key: Key) -> String {
-    let cause = match key {
-        Key::Backspace => "That Backspace key does not erase in this terminal",
-        Key::Arrow => "Keys such as the arrows do not work here, but Backspace does",
-        Key::Control(letter) => &format!("Ctrl+{letter} does not work here"),
-    };
-    format!("{cause}. Type it again.")
-}
 
 pub fn opening(mode: Mode) -> String {
     let common = "Tic-tac-toe. On your turn, type a row and a column from 1 to 3, such as 2 3.";

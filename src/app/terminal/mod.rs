@@ -10,6 +10,7 @@ mod color;
 mod console;
 mod decode;
 mod dialogue;
+mod editing_keys;
 mod grid_view;
 mod handout;
 mod input;

@@ -17,15 +17,15 @@ pub struct Player {
 
 impl Players {
     pub fn unnamed() -> Self {
-        let [x, o] = [Mark::X, Mark::O].map(|mark| Player::new(mark, ""));
+        let name = String::new;
+        let [x, o] = [Mark::X, Mark::O].map(|mark| Player { mark, name: name() });
         Self { x, o }
     }
 
-    /// Puts the player in the seat of their mark.
-    pub fn replace(&mut self, player: Player) {
-        match player.mark {
-            Mark::X => self.x = player,
-            Mark::O => self.o = player,
+    pub fn rename(&mut self, mark: Mark, name: String) {
+        match mark {
+            Mark::X => self.x.name = name,
+            Mark::O => self.o.name = name,
         }
     }
 
@@ -38,14 +38,9 @@ impl Players {
 }
 
 impl Player {
-    pub fn new(mark: Mark, name: &str) -> Self {
-        let name = name.trim().to_owned();
-        Self { mark, name }
-    }
-
     /// An empty name stands for the seat.
     pub fn name(&self) -> &str {
-        match self.name.as_str() {
+        match self.name.trim() {
             "" => self.seat(),
             name => name,
         }

@@ -1,4 +1,4 @@
-//! Finds and takes out whatever in a line could act on a terminal.
+//! Takes out of a line whatever could act on a terminal.
 
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
@@ -6,28 +6,6 @@ use std::str::Chars;
 
 const BELL: char = '\x07';
 const ESCAPE: char = '\x1b';
-
-/// A key that typed its code into the line instead of editing it, so what was meant is lost.
-pub enum Key {
-    Backspace,
-    /// An arrow, or another key that types an escape sequence.
-    Arrow,
-    /// Ctrl with this character.
-    Control(char),
-}
-
-/// Such a key in a line from a terminal. The markers around pasted text are not keys.
-pub fn unapplied_key(line: &str) -> Option<Key> {
-    let line = line.replace("\x1b[200~", "").replace("\x1b[201~", "");
-    if line.contains(['\x08', '\x7f']) {
-        Some(Key::Backspace)
-    } else if line.contains([ESCAPE, '\u{9b}']) {
-        Some(Key::Arrow)
-    } else {
-        let code = line.bytes().find(|&code| code < b' ' && code != b'\t')?;
-        Some(Key::Control(char::from(b'@' + code)))
-    }
-}
 
 /// Drops escape sequences, control characters and text-direction controls.
 /// A tab, like any control that is white space, becomes a space: it may stand between two numbers.

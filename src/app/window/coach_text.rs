@@ -1,6 +1,6 @@
 //! What the coach says in the window. Boxes have numerals, so moves are counted in words.
 
-use tic_tac_toe::{Mark, Move, Prospect};
+use tic_tac_toe::{Mark, Move};
 
 use super::messages::{letter, numeral};
 use crate::app::coach_page::Page;
@@ -17,7 +17,7 @@ pub fn names(computer: Option<Mark>) -> Names {
     ];
     Names {
         players: [Mark::X, Mark::O].map(|mark| match computer {
-            None => Name::Given(letter(mark).to_string()),
+            None => Name::Given(letter(mark)),
             Some(its) if its == mark => Name::Computer,
             Some(_) => Name::You,
         }),
@@ -25,14 +25,6 @@ pub fn names(computer: Option<Mark>) -> Names {
         turn: |number| format!("the {} move", TURNS.get(number - 1).unwrap_or(&"last")),
         retry: |_| "Press Retry".to_owned(),
         undo: "Press Undo",
-    }
-}
-
-pub fn prospect(prospect: Prospect) -> &'static str {
-    match prospect {
-        Prospect::Win => "Win",
-        Prospect::Draw => "Draw",
-        Prospect::Loss => "Loss",
     }
 }
 

@@ -84,9 +84,7 @@ impl App {
             WindowEvent::RedrawRequested => self.draw().map_err(drawing_failure)?,
             WindowEvent::Resized(size) => self.size = size,
             event => match self.input.read(event) {
-                Some(Request::Click(down, up)) => {
-                    outcome = self.session.click(&self.layout(), down, up)
-                }
+                Some(Request::Click(ends)) => outcome = self.session.click(&self.layout(), ends),
                 Some(Request::Act(action)) => outcome = self.session.act(action),
                 Some(Request::Quit) => event_loop.exit(),
                 None => {}
@@ -146,10 +144,8 @@ fn attributes(shape: Shape, event_loop: &ActiveEventLoop) -> WindowAttributes {
         .with_title(messages::TITLE)
         .with_inner_size(LogicalSize::<f32>::from(size))
         .with_min_inner_size(LogicalSize::<f32>::from(minimum_size(size)));
-    let place = primary
-        .as_ref()
-        .and_then(|it| opening_place(size, logical(it)));
-    let (Some(monitor), Some([x, y])) = (primary, place) else {
+    let place = primary.and_then(|it| Some((opening_place(size, logical(&it))?, it)));
+    let Some(([x, y], monitor)) = place else {
         return attributes;
     };
     let corner = monitor.position().to_logical::<f32>(monitor.scale_factor());

@@ -6,7 +6,8 @@ use tic_tac_toe::Square;
 use tiny_skia::Point;
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::keyboard::KeyCode::{self, *};
+use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
 use super::practice::Tool;
 use super::session::Action;
@@ -14,10 +15,10 @@ use crate::app::digits::ascii_digit;
 
 /// Each key's character, where a US keyboard has it, and what it does.
 const TOOL_KEYS: [(char, KeyCode, Tool); 4] = [
-    ('h', KeyCode::KeyH, Tool::Hint),
-    ('m', KeyCode::KeyM, Tool::Map),
-    ('u', KeyCode::KeyU, Tool::Undo),
-    ('r', KeyCode::KeyR, Tool::Retry),
+    ('h', KeyH, Tool::Hint),
+    ('m', KeyM, Tool::Map),
+    ('u', KeyU, Tool::Undo),
+    ('r', KeyR, Tool::Retry),
 ];
 
 /// Held with Z, it undoes.
@@ -26,23 +27,18 @@ const COMMAND: ModifiersState = match cfg!(target_os = "macos") {
     false => ModifiersState::CONTROL,
 };
 
-/// Each box's key in the top row and on the keypad.
-const DIGIT_KEYS: [[KeyCode; 2]; 9] = [
-    [KeyCode::Digit1, KeyCode::Numpad1],
-    [KeyCode::Digit2, KeyCode::Numpad2],
-    [KeyCode::Digit3, KeyCode::Numpad3],
-    [KeyCode::Digit4, KeyCode::Numpad4],
-    [KeyCode::Digit5, KeyCode::Numpad5],
-    [KeyCode::Digit6, KeyCode::Numpad6],
-    [KeyCode::Digit7, KeyCode::Numpad7],
-    [KeyCode::Digit8, KeyCode::Numpad8],
-    [KeyCode::Digit9, KeyCode::Numpad9],
+/// Each box's key in the top row, and on the keypad.
+const TOP_ROW: [KeyCode; 9] = [
+    Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+];
+const KEYPAD: [KeyCode; 9] = [
+    Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
 ];
 
 #[derive(Debug, PartialEq)]
 pub enum Request {
     /// Where a finger came down and where it lifted. A mouse gives one point twice.
-    Click(Point, Point),
+    Click([Point; 2]),
     Act(Action),
     Quit,
 }
@@ -77,7 +73,7 @@ impl Input {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
                 ..
-            } => return Some(Request::Click(self.pointer?, self.pointer?)),
+            } => return Some(Request::Click([self.pointer?; 2])),
             WindowEvent::Touch(touch) => return self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => self.held.clear(),
@@ -106,7 +102,7 @@ impl Input {
         match (touch.phase, self.finger) {
             (TouchPhase::Started, _) => self.finger = Some((touch.id, point(touch.location))),
             (TouchPhase::Ended, Some((id, down))) if id == touch.id => {
-                return Some(Request::Click(down, point(touch.location)));
+                return Some(Request::Click([down, point(touch.location)]));
             }
             _ => {}
         }
@@ -120,7 +116,7 @@ impl Input {
         };
         // Shift makes no shortcut, as some layouts need it for digits.
         if !(self.modifiers - ModifiersState::SHIFT).is_empty() {
-            let undo = self.modifiers == COMMAND && is_letter(typed, place, 'z', KeyCode::KeyZ);
+            let undo = self.modifiers == COMMAND && is_letter(typed, place, 'z', KeyZ);
             return undo.then_some(Request::Act(Action::Use(Tool::Undo)));
         }
         for (letter, code, tool) in TOOL_KEYS {
@@ -128,11 +124,11 @@ impl Input {
                 return Some(Request::Act(Action::Use(tool)));
             }
         }
-        // On some layouts the space bar types something else, so its place counts too.
-        match (key, place) {
-            (Key::Named(NamedKey::Escape), _) => Some(Request::Quit),
-            (Key::Named(NamedKey::Enter | NamedKey::Space), _)
-            | (_, PhysicalKey::Code(KeyCode::Space)) => Some(Request::Act(Action::PlayAgain)),
+        match key {
+            Key::Named(NamedKey::Escape) => Some(Request::Quit),
+            Key::Named(NamedKey::Enter | NamedKey::Space) => Some(Request::Act(Action::PlayAgain)),
+            // On some layouts the space bar types something else.
+            _ if place == Space => Some(Request::Act(Action::PlayAgain)),
             _ => Some(Request::Act(Action::Play(square(typed, place)?))),
         }
     }
@@ -148,9 +144,7 @@ fn is_letter(typed: Option<char>, place: PhysicalKey, letter: char, code: KeyCod
 fn square(typed: Option<char>, place: PhysicalKey) -> Option<Square> {
     let index = match typed.and_then(ascii_digit) {
         Some(digit) => ('1'..='9').position(|numeral| numeral == digit),
-        None => DIGIT_KEYS
-            .iter()
-            .position(|keys| keys.iter().any(|&code| place == code)),
+        None => (0..9).find(|&index| place == TOP_ROW[index] || place == KEYPAD[index]),
     };
     Square::all().get(index?).copied()
 }
@@ -183,26 +177,26 @@ mod tests {
             "۱۲۳۴۵۶۷۸۹",
             "፩፪፫፬፭፮፯፰፱",
         ] {
-            for (numeral, (typed, [code, _])) in (1..).zip(top_row.chars().zip(DIGIT_KEYS)) {
+            for (numeral, (typed, code)) in (1..).zip(top_row.chars().zip(TOP_ROW)) {
                 assert_eq!(press(&input, &typed.to_string(), code), play(numeral));
             }
         }
         // A Thai 2 is on the 3 key, and Programmer Dvorak's 0 on the 7 key.
-        assert_eq!(press(&input, "๒", KeyCode::Digit3), play(2));
-        assert_eq!(press(&input, "0", KeyCode::Digit7), None);
+        assert_eq!(press(&input, "๒", Digit3), play(2));
+        assert_eq!(press(&input, "0", Digit7), None);
         let end = |code: KeyCode| input.key(&Key::Named(NamedKey::End), code.into());
-        assert_eq!([end(KeyCode::Numpad1), end(KeyCode::End)], [play(1), None]);
+        assert_eq!([end(Numpad1), end(End)], [play(1), None]);
     }
 
     #[test]
     fn a_tool_goes_by_its_letter_or_without_latin_letters_by_its_place() {
         for (text, code, tool) in [
-            ("h", KeyCode::KeyH, Some(Tool::Hint)),
-            ("U", KeyCode::KeyU, Some(Tool::Undo)),
-            ("m", KeyCode::Semicolon, Some(Tool::Map)),
-            (",", KeyCode::KeyM, None),
-            ("к", KeyCode::KeyR, Some(Tool::Retry)),
-            ("ı", KeyCode::KeyR, None),
+            ("h", KeyH, Some(Tool::Hint)),
+            ("U", KeyU, Some(Tool::Undo)),
+            ("m", Semicolon, Some(Tool::Map)),
+            (",", KeyM, None),
+            ("к", KeyR, Some(Tool::Retry)),
+            ("ı", KeyR, None),
         ] {
             let expected = tool.map(|tool| Request::Act(Action::Use(tool)));
             assert_eq!(press(&Input::default(), text, code), expected, "{text}");
@@ -221,13 +215,10 @@ mod tests {
             (ModifiersState::empty(), true),
         ] {
             input.read(WindowEvent::ModifiersChanged(held.into()));
-            let space = input.key(&Key::Named(NamedKey::Space), KeyCode::Space.into());
+            let space = input.key(&Key::Named(NamedKey::Space), Space.into());
             assert_eq!(space, works.then_some(Request::Act(Action::PlayAgain)));
-            assert_eq!(
-                press(&input, "1", KeyCode::Digit1),
-                play(1).filter(|_| works)
-            );
-            assert_eq!(press(&input, "r", KeyCode::KeyR).is_some(), works);
+            assert_eq!(press(&input, "1", Digit1), play(1).filter(|_| works));
+            assert_eq!(press(&input, "r", KeyR).is_some(), works);
         }
     }
 
@@ -235,18 +226,18 @@ mod tests {
     fn the_usual_shortcut_undoes_on_any_layout() {
         let mut input = Input::default();
         for (held, text, code, undoes) in [
-            (COMMAND, "z", KeyCode::KeyZ, true),
-            (COMMAND, "Z", KeyCode::KeyZ, true),
+            (COMMAND, "z", KeyZ, true),
+            (COMMAND, "Z", KeyZ, true),
             // German, French and Russian.
-            (COMMAND, "z", KeyCode::KeyY, true),
-            (COMMAND, "y", KeyCode::KeyZ, false),
-            (COMMAND, "z", KeyCode::KeyW, true),
-            (COMMAND, "я", KeyCode::KeyZ, true),
-            (COMMAND, "u", KeyCode::KeyU, false),
+            (COMMAND, "z", KeyY, true),
+            (COMMAND, "y", KeyZ, false),
+            (COMMAND, "z", KeyW, true),
+            (COMMAND, "я", KeyZ, true),
+            (COMMAND, "u", KeyU, false),
             // With Shift it means redo.
-            (COMMAND | ModifiersState::SHIFT, "Z", KeyCode::KeyZ, false),
-            (ModifiersState::ALT, "z", KeyCode::KeyZ, false),
-            (ModifiersState::empty(), "z", KeyCode::KeyZ, false),
+            (COMMAND | ModifiersState::SHIFT, "Z", KeyZ, false),
+            (ModifiersState::ALT, "z", KeyZ, false),
+            (ModifiersState::empty(), "z", KeyZ, false),
         ] {
             input.read(WindowEvent::ModifiersChanged(held.into()));
             let expected = undoes.then_some(Request::Act(Action::Use(Tool::Undo)));
@@ -257,7 +248,7 @@ mod tests {
     #[test]
     fn the_space_bar_plays_again_in_khmer_and_dzongkha() {
         for text in ["\u{200b}", "\u{f0b}"] {
-            let request = press(&Input::default(), text, KeyCode::Space);
+            let request = press(&Input::default(), text, Space);
             assert_eq!(request, Some(Request::Act(Action::PlayAgain)));
         }
     }
@@ -280,7 +271,7 @@ mod tests {
     }
 
     fn click(down: f32, up: f32) -> Request {
-        Request::Click(Point::from_xy(down, 0.0), Point::from_xy(up, 0.0))
+        Request::Click([Point::from_xy(down, 0.0), Point::from_xy(up, 0.0)])
     }
 
     #[test]

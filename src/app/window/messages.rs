@@ -47,11 +47,8 @@ pub fn numeral(square: Square) -> String {
     (square.index() + 1).to_string()
 }
 
-pub fn letter(mark: Mark) -> char {
-    match mark {
-        Mark::X => 'X',
-        Mark::O => 'O',
-    }
+pub fn letter(mark: Mark) -> String {
+    mark.to_string().to_uppercase()
 }
 
 #[cfg(test)]

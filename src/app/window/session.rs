@@ -72,7 +72,7 @@ impl Session {
     }
 
     /// Plays a box or presses a button, if both points are on it. Gives what [`Self::act`] gives.
-    pub fn click(&mut self, layout: &Layout, down: Point, up: Point) -> Option<Outcome> {
+    pub fn click(&mut self, layout: &Layout, [down, up]: [Point; 2]) -> Option<Outcome> {
         let action = self.action_at(layout, down)?;
         if self.action_at(layout, up) != Some(action) {
             return None;
@@ -155,7 +155,7 @@ pub mod tests {
         let layout = Layout::new(Shape::Board, 900, 900);
         let mut marks = Vec::new();
         for &(x, y) in points {
-            session.click(&layout, Point::from_xy(x, y), Point::from_xy(x, y));
+            session.click(&layout, [Point::from_xy(x, y); 2]);
             marks.push(session.series.game().moves().len());
         }
         marks
@@ -295,7 +295,7 @@ pub mod tests {
         ] {
             let mut session = played(moves);
             let [down, up] = [down, up].map(|(x, y)| Point::from_xy(x, y));
-            session.click(&layout, down, up);
+            session.click(&layout, [down, up]);
             assert_eq!(session.series.game().moves().len(), marks, "{down:?}");
         }
     }

@@ -79,15 +79,13 @@ pub fn explain(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Why> {
     let Some((square, prospect)) = best_move(solver, grid, mover) else {
         return Vec::new();
     };
-    let best = Move {
-        mark: mover,
-        square,
-    };
+    let (mark, opponent) = (mover, mover.other());
+    let best = Move { mark, square };
     match prospect {
         Prospect::Win => win(solver, grid, mover),
         Prospect::Draw => draw(solver, grid, best, reason(grid, mover, square, prospect)),
         Prospect::Loss => {
-            let (opponent, mut facts) = (mover.other(), Vec::from_iter(block(grid, best)));
+            let mut facts = Vec::from_iter(block(grid, best));
             let dangers = threats(grid, opponent);
             if dangers.len() > 1 {
                 facts.insert(0, Why::HasFork(opponent, dangers));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::grid::{Grid, Mark};
 use crate::rules::game::Move;
 use crate::rules::square::Square;
-use crate::strategy::solver::{Prospect, Solver, Worth};
+use crate::strategy::solver::{Prospect, Solver};
 use crate::strategy::tactics::{forks, wins};
 
 /// A best move, and why.
@@ -53,13 +53,19 @@ pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
     Some(Hint { square, reason })
 }
 
-/// The square that a hint gives, with its prospect.
+/// The square that a hint gives, with its prospect: the first best move. Where every move loses
+/// equally fast, a block is preferred, since a person may overlook a second threat.
 pub(super) fn best_move(
     solver: &mut Solver,
     grid: &Grid,
     mover: Mark,
 ) -> Option<(Square, Prospect)> {
-    best_of(&solver.rate(grid, mover), grid, mover)
+    let (rated, threats) = (solver.rate(grid, mover), wins(grid, mover.other()));
+    let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
+        let (prospect, pace, chance) = worth.rank();
+        Reverse((prospect, pace, threats.contains(square), chance))
+    })?;
+    Some((square, worth.prospect))
 }
 
 /// The reason for a best move that has this prospect.
@@ -79,21 +85,6 @@ pub(super) fn reason(grid: &Grid, mover: Mark, square: Square, prospect: Prospec
 pub fn map(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<(Square, Prospect)> {
     let rated = solver.rate(grid, mover).into_iter();
     rated.map(|(at, worth)| (at, worth.prospect)).collect()
-}
-
-/// The first best move, with its prospect. Where every move loses equally fast, a block is
-/// preferred: a person may overlook a second threat.
-pub(super) fn best_of(
-    rated: &[(Square, Worth)],
-    grid: &Grid,
-    mover: Mark,
-) -> Option<(Square, Prospect)> {
-    let threats = wins(grid, mover.other());
-    let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
-        let (prospect, pace, chance) = worth.rank();
-        Reverse((prospect, pace, threats.contains(square), chance))
-    })?;
-    Some((square, worth.prospect))
 }
 
 fn stops_fork(grid: &Grid, mark: Mark, square: Square) -> bool {

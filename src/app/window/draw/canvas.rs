@@ -21,10 +21,8 @@ impl Canvas {
     pub fn new(width: u32, height: u32, background: Color) -> Option<Self> {
         let mut pixmap = Pixmap::new(width, height)?;
         pixmap.fill(background);
-        Some(Self {
-            pixmap,
-            paint: Paint::default(),
-        })
+        let paint = Paint::default();
+        Some(Self { pixmap, paint })
     }
 
     /// Row by row, as `0x00RRGGBB`.
@@ -75,12 +73,9 @@ impl Canvas {
     pub fn draw_bar(&mut self, area: Option<Rect>) {
         let Some(area) = area else { return };
         let radius = area.height() / 2.0;
-        let end = |x| Point::from_xy(x, area.top() + radius);
-        self.draw_line(
-            end(area.left() + radius),
-            end(area.right() - radius),
-            area.height(),
-        );
+        let from = Point::from_xy(area.left() + radius, area.top() + radius);
+        let to = Point::from_xy(area.right() - radius, from.y);
+        self.draw_line(from, to, area.height());
     }
 
     /// One line of text, centred on the point.
@@ -102,10 +97,8 @@ impl Canvas {
             line_cap: LineCap::Round,
             ..Stroke::default()
         };
-        self.fill(
-            path.and_then(|path| path.stroke(&stroke, 1.0)),
-            Transform::identity(),
-        );
+        let outline = path.and_then(|path| path.stroke(&stroke, 1.0));
+        self.fill(outline, Transform::identity());
     }
 
     fn fill(&mut self, path: Option<Path>, place: Transform) {

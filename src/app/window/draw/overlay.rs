@@ -6,7 +6,6 @@ use super::Painter;
 use super::color::{GREEN, INK, NUMERAL, RED, WHITE, color_of, faded, solid};
 use crate::app::coach_story::Story;
 use crate::app::window::boxes::BoardBox;
-use crate::app::window::coach_text;
 use crate::app::window::layout::{Area, BOX, in_box};
 use crate::app::window::practice::View;
 
@@ -60,13 +59,13 @@ impl Painter {
     }
 
     fn prospect(&mut self, square: Square, prospect: Prospect) {
-        let color = match prospect {
-            Prospect::Win => GREEN,
-            Prospect::Draw => NUMERAL,
-            Prospect::Loss => RED,
+        let (word, color) = match prospect {
+            Prospect::Win => ("Win", GREEN),
+            Prospect::Draw => ("Draw", NUMERAL),
+            Prospect::Loss => ("Loss", RED),
         };
         self.tint(square, faded(color, 0.1));
-        self.tag(square, MAP_TAG, coach_text::prospect(prospect), color);
+        self.tag(square, MAP_TAG, word, color);
     }
 
     fn frame(&mut self, square: Square) {
