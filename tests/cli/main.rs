@@ -23,4 +23,6 @@ mod streams;
 mod terminal;
 mod typing;
 #[cfg(all(feature = "window", target_os = "linux"))]
+mod wayland;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

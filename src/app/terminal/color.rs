@@ -6,10 +6,8 @@ use std::ffi::OsString;
 pub fn wanted(var: impl Fn(&'static str) -> Option<OsString>, windows: bool) -> bool {
     let is_set = |name| var(name).is_some_and(|value| !value.is_empty());
     // The classic Windows console prints the codes as text. Most that obey them set one of these.
-    let understood = !windows
-        || ["WT_SESSION", "TERM", "TERM_PROGRAM"]
-            .into_iter()
-            .any(is_set);
+    let names = ["WT_SESSION", "TERM", "TERM_PROGRAM"];
+    let understood = !windows || names.into_iter().any(is_set);
     understood && !is_set("NO_COLOR") && var("TERM").is_none_or(|term| term != "dumb")
 }
 

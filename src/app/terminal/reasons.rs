@@ -29,37 +29,32 @@ fn why(why: &Why) -> String {
     let [who, other] = [why.player(), why.player().other()];
     let any = |squares: &[Square]| one_of(squares.iter().copied().map(as_typed));
     let any_threat = |threats: &[Threat]| one_of(threats.iter().map(|it| as_typed(it.square)));
-    let at = |played: &Move| as_typed(played.square);
+    let at = |it: &Move| as_typed(it.square);
     match why {
-        Why::Completes(played, line) => format!("{who} plays {} and completes {line}.", at(played)),
-        Why::Blocks(played, line) => {
-            let at = at(played);
+        Why::Completes(it, line) => format!("{who} plays {} and completes {line}.", at(it)),
+        Why::Blocks(it, line) => {
+            let at = at(it);
             format!("{who} must block {line} at {at}, or {other} wins there.")
         }
-        Why::Threatens(played, threat) => {
-            let (at, win) = (at(played), as_typed(threat.square));
+        Why::Threatens(it, threat) => {
+            let (at, win) = (at(it), as_typed(threat.square));
             format!("{who} plays {at} and threatens to win at {win}.")
         }
-        Why::Forks(played, threats) => {
-            let (at, wins) = (at(played), any_threat(threats));
+        Why::Forks(it, threats) => {
+            let (at, wins) = (at(it), any_threat(threats));
             format!("{who} plays {at} and can then win at {wins}: {other} can block only one.")
         }
-        Why::Prepares(played) => {
-            let at = at(played);
-            format!("After {who} plays {at}, no move can save {other}.")
-        }
-        Why::Tries(played) => format!("Suppose {who} tries {}.", at(played)),
+        Why::Prepares(it) => format!("After {who} plays {}, no move can save {other}.", at(it)),
+        Why::Tries(it) => format!("Suppose {who} tries {}.", at(it)),
         Why::HasFork(_, threats) => {
             let wins = any_threat(threats);
             format!("{who} can win at {wins}, and {other} can block only one.")
         }
-        Why::CouldFork(played, threats) => {
-            let (at, wins) = (at(played), any_threat(threats));
+        Why::CouldFork(it, threats) => {
+            let (at, wins) = (at(it), any_threat(threats));
             format!("{who} could fork by playing {at}, and then win at {wins}.")
         }
-        Why::LeavesNoFork(played) => {
-            format!("So after {}, {other} has no fork to play.", at(played))
-        }
+        Why::LeavesNoFork(it) => format!("So after {}, {other} has no fork to play.", at(it)),
         Why::WouldLose(_, squares) if squares.is_empty() => {
             format!("No move loses here: every one keeps the draw for {who}.")
         }
@@ -67,17 +62,15 @@ fn why(why: &Why) -> String {
             let at = any(squares);
             format!("{other} can force a win if {who} plays {at} instead.")
         }
-        Why::Traps(played, squares) => {
-            let (at, answers) = (at(played), any(squares));
+        Why::Traps(it, squares) => {
+            let (at, answers) = (at(it), any(squares));
             format!("{at} sets a trap: {who} can win if {other} plays {answers}.")
         }
-        Why::Fills(played) => {
-            let at = at(played);
+        Why::Fills(it) => {
+            let at = at(it);
             format!("No move loses here: {at} is the last one, and the game is a draw.")
         }
-        Why::Loses(played) => {
-            format!("If {who} plays {}, {other} can win like this.", at(played))
-        }
+        Why::Loses(it) => format!("If {who} plays {}, {other} can win like this.", at(it)),
         Why::HadWin(_) => format!("Here is how {who} could have won."),
     }
 }

@@ -6,18 +6,17 @@ use std::rc::Rc;
 
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalPosition, LogicalSize, PhysicalSize};
+use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::monitor::MonitorHandle;
-use winit::window::{Window, WindowAttributes, WindowId};
+use winit::window::{Window, WindowId};
 
 use super::draw::scene;
 use super::failure::{drawing_failure, fail_on_library_panic, failure};
 use super::input::{Input, Request};
-use super::layout::{Layout, Shape, minimum_size, opening_place, opening_size};
-use super::messages;
+use super::layout::Layout;
 use super::session::{Action, Session};
+use super::{messages, opening};
 use crate::app::failure::Failure;
 use crate::app::options::Options;
 
@@ -54,7 +53,12 @@ impl ApplicationHandler for App {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // Opening may have made another window, to measure the screen with.
+        let window = self.surface.as_ref().map(|it| Rc::clone(it.window()));
+        let Some(window) = window.filter(|it| it.id() == id) else {
+            return;
+        };
         let looks = |app: &Self| {
             let (game, view) = (app.session.series().game(), app.session.view());
             (game.clone(), view.cloned(), app.hover(), app.size)
@@ -62,15 +66,15 @@ impl ApplicationHandler for App {
         let before = looks(self);
         let answered = self.answer(event_loop, event);
         self.stop_on_failure(event_loop, answered);
-        if let Some(surface) = self.surface.as_ref().filter(|_| looks(self) != before) {
-            surface.window().request_redraw();
+        if looks(self) != before {
+            window.request_redraw();
         }
     }
 }
 
 impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Failure> {
-        let attributes = attributes(self.session.shape(), event_loop);
+        let attributes = opening::attributes(self.session.shape(), event_loop);
         let window = Rc::new(event_loop.create_window(attributes).map_err(failure)?);
         self.size = window.inner_size();
         let context = Context::new(Rc::clone(&window)).map_err(drawing_failure)?;
@@ -98,15 +102,12 @@ impl App {
 
     fn draw(&mut self) -> Result<(), softbuffer::SoftBufferError> {
         let PhysicalSize { width, height } = self.size;
-        let (Some(canvas), Some(surface), Some(width), Some(height)) = (
-            scene(&self.session, self.hover(), width, height),
-            &mut self.surface,
-            NonZeroU32::new(width),
-            NonZeroU32::new(height),
-        ) else {
+        let canvas = scene(&self.session, self.hover(), width, height);
+        let size = NonZeroU32::new(width).zip(NonZeroU32::new(height));
+        let (Some(canvas), Some(size), Some(surface)) = (canvas, size, &mut self.surface) else {
             return Ok(());
         };
-        surface.resize(width, height)?;
+        surface.resize(size.0, size.1)?;
         let mut buffer = surface.buffer_mut()?;
         for (target, pixel) in buffer.iter_mut().zip(canvas.pixels()) {
             *target = pixel;
@@ -128,27 +129,4 @@ impl App {
             event_loop.exit();
         }
     }
-}
-
-/// The window's title, and the size and place that suit the monitors.
-fn attributes(shape: Shape, event_loop: &ActiveEventLoop) -> WindowAttributes {
-    let logical = |it: &MonitorHandle| it.size().to_logical::<f32>(it.scale_factor()).into();
-    let primary = event_loop.primary_monitor();
-    let mut screens = Vec::new();
-    // Wayland has none. Its sizes ignore rotation and fractional scales, so winit does the fitting.
-    if primary.is_some() {
-        screens.extend(event_loop.available_monitors().map(|it| logical(&it)));
-    }
-    let size = opening_size(shape, &screens);
-    let attributes = Window::default_attributes()
-        .with_title(messages::TITLE)
-        .with_inner_size(LogicalSize::<f32>::from(size))
-        .with_min_inner_size(LogicalSize::<f32>::from(minimum_size(size)));
-    let place = primary.and_then(|it| Some((opening_place(size, logical(&it))?, it)));
-    let Some(([x, y], monitor)) = place else {
-        return attributes;
-    };
-    let corner = monitor.position().to_logical::<f32>(monitor.scale_factor());
-    let place = LogicalPosition::new(corner.x + x, corner.y + y);
-    attributes.with_position(place.to_physical::<i32>(monitor.scale_factor()))
 }

@@ -6,11 +6,8 @@ use tiny_skia::{Point, Rect};
 use super::practice::Tool;
 
 /// The side of the board in logical pixels, and the scale that all other sizes are given in.
-const BOARD: f32 = 900.0;
+pub const BOARD: f32 = 900.0;
 pub const BOX: f32 = BOARD / 3.0;
-
-/// What the screen must have to spare, in logical pixels.
-const TITLE_AND_TASK_BARS: f32 = 80.0;
 
 /// Left, top, right and bottom, on the 900-pixel board.
 pub type Area = [f32; 4];
@@ -24,7 +21,7 @@ pub enum Shape {
 
 impl Shape {
     /// The width and height of the picture. Practice has a panel, and the bar under the board.
-    fn size(self) -> [f32; 2] {
+    pub fn size(self) -> [f32; 2] {
         match self {
             Self::Board => [BOARD, BOARD],
             Self::BoardAndPanel => [1600.0, 960.0],
@@ -36,29 +33,6 @@ impl Shape {
         let y = self.size()[1] - BAR[3];
         [left, y + top, right, y + bottom]
     }
-}
-
-/// The size to open the window with, so that it fits each of the screens. All in logical pixels.
-pub fn opening_size(shape: Shape, screens: &[[f32; 2]]) -> [f32; 2] {
-    let ([wide, high], mut height) = (shape.size(), BOARD);
-    for screen in screens {
-        let [across, down] = screen.map(|side| side - TITLE_AND_TASK_BARS);
-        height = height.min(down).min(across * high / wide).max(90.0);
-    }
-    [height * wide / high, height]
-}
-
-/// The smallest size at which the text can be read, unless the window had to open smaller.
-pub fn minimum_size([width, height]: [f32; 2]) -> [f32; 2] {
-    let lowest = height.min(540.0);
-    [width * lowest / height, lowest]
-}
-
-/// Where a window of this size must open to stay clear of a task bar: at the top, in the middle.
-/// `None` if there is room to leave that to the system.
-pub fn opening_place([width, height]: [f32; 2], screen: [f32; 2]) -> Option<[f32; 2]> {
-    let crowded = screen[1] - height < 1.5 * TITLE_AND_TASK_BARS;
-    crowded.then(|| [(screen[0] - width) / 2.0, 0.0])
 }
 
 /// The largest picture with boxes of whole pixels that fits the window, centred.
@@ -123,54 +97,3 @@ pub const TOOL_BUTTONS: [(Tool, Area); 4] = [
     (Tool::Undo, [1254.0, 906.0, 1417.0, 952.0]),
     (Tool::Retry, [1425.0, 906.0, 1588.0, 952.0]),
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_window_opens_smaller_only_on_a_small_screen() {
-        for (screen, side, with_panel) in [
-            (None, 900.0, [1500.0, 900.0]),
-            (Some([1920.0, 1080.0]), 900.0, [1500.0, 900.0]),
-            (Some([1280.0, 1024.0]), 900.0, [1200.0, 720.0]),
-            (Some([1440.0, 900.0]), 820.0, [1360.0, 816.0]),
-            (Some([768.0, 1024.0]), 688.0, [688.0, 413.0]),
-            (Some([1024.0, 600.0]), 520.0, [867.0, 520.0]),
-            (Some([0.0, 0.0]), 90.0, [150.0, 90.0]),
-        ] {
-            assert_eq!(opening_size(Shape::Board, screen.as_slice()), [side; 2]);
-            let size = opening_size(Shape::BoardAndPanel, screen.as_slice());
-            assert_eq!(size.map(f32::round), with_panel);
-        }
-    }
-
-    #[test]
-    fn the_window_fits_whichever_screen_it_opens_on() {
-        let (large, small) = ([2560.0, 1440.0], [1366.0, 768.0]);
-        for screens in [[large, small], [small, large]] {
-            assert_eq!(opening_size(Shape::Board, &screens), [688.0; 2]);
-        }
-    }
-
-    #[test]
-    fn the_minimum_size_keeps_the_shape_and_never_outgrows_a_small_screen() {
-        assert_eq!(minimum_size([900.0, 900.0]), [540.0, 540.0]);
-        assert_eq!(minimum_size([1500.0, 900.0]), [900.0, 540.0]);
-        assert_eq!(minimum_size([520.0, 520.0]), [520.0, 520.0]);
-    }
-
-    #[test]
-    fn on_a_short_screen_the_window_opens_at_the_top() {
-        for (screen, place) in [
-            ([1024.0, 600.0], Some([252.0, 0.0])),
-            ([1366.0, 768.0], Some([339.0, 0.0])),
-            ([1600.0, 1000.0], Some([350.0, 0.0])),
-            ([1280.0, 1024.0], None),
-            ([768.0, 1024.0], None),
-        ] {
-            let size = opening_size(Shape::Board, &[screen]);
-            assert_eq!(opening_place(size, screen), place);
-        }
-    }
-}

@@ -2,7 +2,6 @@
 
 use tic_tac_toe::{Mark, Outcome, Score, Square};
 
-pub const TITLE: &str = "Tic-Tac-Toe";
 pub const PLAY_AGAIN: &str = "Play again (Enter)";
 
 /// `computer` is the computer's mark, if it plays.

@@ -1,6 +1,6 @@
 //! The game in a window. Its functions have the names that the second handout gives them.
 //!
-//! Only [`events`] needs a display. It passes [`input`] to the [`session`], and [`draw`] shows the
+//! After the [`opening`], [`events`] passes [`input`] to the [`session`], and [`draw`] shows the
 //! session's [`boxes`] where the [`layout`] says. [`practice`] adds the coach.
 
 mod boxes;
@@ -11,6 +11,7 @@ mod failure;
 mod input;
 mod layout;
 mod messages;
+mod opening;
 mod practice;
 mod session;
 

@@ -55,11 +55,7 @@ pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
 
 /// The square that a hint gives, with its prospect: the first best move. Where every move loses
 /// equally fast, a block is preferred, since a person may overlook a second threat.
-pub(super) fn best_move(
-    solver: &mut Solver,
-    grid: &Grid,
-    mover: Mark,
-) -> Option<(Square, Prospect)> {
+pub fn best_move(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
     let (rated, threats) = (solver.rate(grid, mover), wins(grid, mover.other()));
     let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
         let (prospect, pace, chance) = worth.rank();

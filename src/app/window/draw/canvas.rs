@@ -102,10 +102,9 @@ impl Canvas {
     }
 
     fn fill(&mut self, path: Option<Path>, place: Transform) {
-        if let Some(path) = path {
-            self.pixmap
-                .fill_path(&path, &self.paint, FillRule::Winding, place, None);
-        }
+        let Some(path) = path else { return };
+        let (paint, rule) = (&self.paint, FillRule::Winding);
+        self.pixmap.fill_path(&path, paint, rule, place, None);
     }
 }
 

@@ -43,9 +43,8 @@ impl OutlinePen for Pen {
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let left = self.x;
-        self.path
-            .cubic_to(left + x1, -y1, left + x2, -y2, left + x, -y);
+        let [x1, x2, x] = [x1, x2, x].map(|x| self.x + x);
+        self.path.cubic_to(x1, -y1, x2, -y2, x, -y);
     }
 
     fn close(&mut self) {

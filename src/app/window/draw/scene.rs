@@ -56,12 +56,8 @@ impl Painter {
             self.rect([0.0, at - 3.0, 900.0, at + 3.0], solid(RULE));
         }
         for square in Square::all() {
-            self.label(
-                &messages::numeral(square),
-                in_box(square, NUMERAL_AREA),
-                30.0,
-                NUMERAL,
-            );
+            let area = in_box(square, NUMERAL_AREA);
+            self.label(&messages::numeral(square), area, 30.0, NUMERAL);
         }
     }
 
