@@ -33,7 +33,7 @@ impl Seats {
         self.first
     }
 
-    /// Settles who starts the next game. Marks stay with their players.
+    /// Decides who starts the next game. Each player keeps the same mark.
     pub fn rematch(&mut self) {
         if self.alternate {
             self.first = self.first.other();

@@ -5,11 +5,11 @@ use tic_tac_toe::{Game, Mark, Move, MoveError, Outcome, Score, Solver, Square};
 
 use super::seats::Seats;
 
-/// The game in hand, who plays it, and the score. A bad move costs nothing here.
+/// The current game, who plays it, and the score. A bad move costs nothing here.
 pub struct Series {
     game: Game,
     seats: Seats,
-    /// Without the game in hand, so that no game counts twice and reopening one takes it off.
+    /// Without the current game, so that no game counts twice and reopening one takes it off.
     earlier: Score,
 }
 

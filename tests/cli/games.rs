@@ -161,12 +161,9 @@ fn the_readme_quotes_real_output() {
     let quotes: Vec<_> = blocks
         .filter_map(|block| block.split("```").next())
         .collect();
-    let [game, explained] = quotes[..] else {
+    let [game, page] = quotes[..] else {
         panic!("two quotes, not {quotes:?}")
     };
     assert!(play(format!("{WIN}n\n")).ends_with(game));
-    let dialogue = play_with(&["--explain"], WIN.replace("1 3", "hint\n1 3"));
-    for part in explained.split("...\n") {
-        assert!(dialogue.contains(part), "{part}");
-    }
+    assert!(play_with(&["--practice"], format!("{WIN}why\n")).contains(page));
 }

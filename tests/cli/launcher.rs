@@ -63,7 +63,7 @@ pub fn read_to_prompt(output: &mut impl Read) -> String {
     String::from_utf8(seen).expect("output is UTF-8")
 }
 
-/// A script in which Ann and Bob type the entries, which `|` parts.
+/// A script in which Ann and Bob type the entries, given with `|` between them.
 pub fn script(entries: &str) -> String {
     format!("Ann\nBob\n{}\n", entries.replace('|', "\n"))
 }

@@ -5,7 +5,7 @@ use tic_tac_toe::{Game, Mark, Outcome, Square};
 use crate::launcher::*;
 use crate::random::Random;
 
-/// One of the choices, which `|` parts.
+/// One of the choices, given with `|` between them.
 fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
     let choices: Vec<_> = choices.split('|').collect();
     choices[random.below(choices.len())]

@@ -1,4 +1,4 @@
-//! What the coach says in the terminal. Scripts match on these lines, so their words must stay.
+//! What the coach says in the terminal. Scripts match on these lines, so they must not change.
 
 use tic_tac_toe::coach::{Lesson, Miss, Mistake, Why, explain_loss};
 use tic_tac_toe::{Mark, Move, Prospect, Solver};

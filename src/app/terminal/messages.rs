@@ -1,4 +1,4 @@
-//! The dialogue's longer sentences. Scripts match on them, so their wording is an interface.
+//! The dialogue's longer sentences. Scripts match on them, so they must not change.
 
 use tic_tac_toe::{Outcome, Score, Square};
 

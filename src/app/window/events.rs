@@ -39,7 +39,7 @@ struct App {
     session: Session,
     /// It owns the window.
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
-    /// As of the event in hand, so that a click just before a resize meets the board it was aimed at.
+    /// Set by events, so that a click just before a resize meets the board that it was aimed at.
     size: PhysicalSize<u32>,
     input: Input,
     result: Result<(), Failure>,
