@@ -30,8 +30,8 @@ pub struct Page {
 
 /// A page for each lesson of a finished game. The move that lost the game comes first.
 pub fn lessons(solver: &mut Solver, series: &Series, names: &Names) -> Vec<Page> {
-    let losing = series.losing_move(solver);
     let mut lessons = series.lessons(solver);
+    let losing = series.losing_move(&lessons);
     lessons.sort_by_key(|it| Some(it.number) != losing);
     let page = |it: &Lesson| lesson(solver, names, it, Some(it.number) == losing);
     lessons.iter().map(page).collect()
@@ -100,14 +100,15 @@ fn lesson(solver: &mut Solver, names: &Names, lesson: &Lesson, lost_the_game: bo
 /// The page for the move that a hint gives. `None` if the game is over.
 pub fn hint(solver: &mut Solver, series: &Series, names: &Names) -> Option<Page> {
     let (grid, mark) = (*series.game().grid(), series.game().turn());
+    let opponent = mark.other();
     let square = coach::hint(solver, &grid, mark)?.square;
     let map = coach::map(solver, &grid, mark);
     let (better, place) = (Move { mark, square }, names.place(square));
-    let (who, other) = (names.who(mark), names.who(mark.other()));
+    let (who, other) = (names.who(mark), names.who(opponent));
     let (winner, losing) = match map.iter().map(|(_, prospect)| prospect).max()? {
         Prospect::Win => (Some(mark), None),
         Prospect::Draw => (None, None),
-        Prospect::Loss => (Some(mark.other()), series.losing_move(solver)),
+        Prospect::Loss => (Some(opponent), series.losing_move(&series.lessons(solver))),
     };
     let number = losing.unwrap_or(series.game().moves().len() + 1);
     let turn = capital(&(names.turn)(number));
@@ -121,7 +122,7 @@ pub fn hint(solver: &mut Solver, series: &Series, names: &Names) -> Option<Page>
     if allowed.contains(&square) {
         let rule = coach::deciding_rule(&grid, mark)?;
         advice.push(rule_says(rule));
-        let forks = coach::forks(&grid, mark.other());
+        let forks = coach::forks(&grid, opponent);
         if rule == Rule::LeaveNoFork && winner.is_none() && !forks.is_empty() {
             let at = one_of(forks.into_iter().map(names.square));
             advice.push(format!("This stops {other} from making a fork at {at}."));

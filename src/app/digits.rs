@@ -16,7 +16,7 @@ pub fn ascii_digit(c: char) -> Option<char> {
     let zero = match code {
         // Ethiopic has 1 to 9, but what stands before them is not a zero.
         0x1369..=0x1371 => 0x1368,
-        _ => ZEROS.into_iter().rfind(|&zero| zero <= code)?,
+        _ => *ZEROS.iter().find(|&&it| (it..it + 10).contains(&code))?,
     };
     char::from_digit(code - zero, 10)
 }

@@ -66,14 +66,14 @@ impl Series {
         lessons
     }
 
-    /// The number of the move that lost the game: the last mistake of the player who has lost.
-    /// While the game goes on, that player is taken to be the one whose turn it is.
-    pub fn losing_move(&self, solver: &mut Solver) -> Option<usize> {
+    /// The number of the move that lost the game, if it is among these [`Self::lessons`]: the
+    /// loser's last mistake. While the game goes on, the loser is taken to be the player to move.
+    pub fn losing_move(&self, lessons: &[Lesson]) -> Option<usize> {
         if self.game.outcome() == Some(Outcome::Draw) {
             return None;
         }
         // After a winning move, too, the turn has passed to the loser.
-        let mut mistakes = coach::review(solver, &self.game).into_iter();
+        let mut mistakes = lessons.iter().filter_map(|lesson| lesson.mistake);
         let last = mistakes.rfind(|it| it.played.mark == self.game.turn())?;
         Some(last.number)
     }

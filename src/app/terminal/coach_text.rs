@@ -54,7 +54,8 @@ pub fn review(mistakes: &[Mistake], players: &Players) -> String {
 
 /// Move by move, each mistake with its reasons and each miss. Then the offer to retry.
 pub fn explained_review(solver: &mut Solver, series: &Series, players: &Players) -> String {
-    let (lessons, losing) = (series.lessons(solver), series.losing_move(solver));
+    let lessons = series.lessons(solver);
+    let losing = series.losing_move(&lessons);
     let Some(first) = lessons.first() else {
         return NO_MISTAKES.to_owned();
     };

@@ -40,7 +40,7 @@ impl Dialogue {
             let prompt = format!("{}, enter your name: ", self.players.of(mark));
             self.console.ask(prompt)?.ok_or(Failure::InputEnded)?
         };
-        self.players.rename(mark, name);
+        self.players.rename(mark, name.trim().to_owned());
         Ok(())
     }
 

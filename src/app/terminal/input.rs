@@ -33,8 +33,9 @@ pub enum Answer {
 pub fn entry(line: &str) -> Entry {
     let text = plain(line);
     // The Khmer space bar types a space of no width. It counts only between a row and a column.
-    let spaced = || plain(&line.replace('\u{200b}', " "));
-    match two_numbers(&text).or_else(|| two_numbers(&spaced())) {
+    let has_one = line.contains('\u{200b}');
+    let spaced = has_one.then(|| plain(&line.replace('\u{200b}', " ")));
+    match two_numbers(&text).or_else(|| two_numbers(&spaced?)) {
         Some((row, column)) => Entry::Numbers(row, column),
         None => Entry::Text(text),
     }

@@ -40,7 +40,7 @@ impl Players {
 impl Player {
     /// An empty name stands for the seat.
     pub fn name(&self) -> &str {
-        match self.name.trim() {
+        match self.name.as_str() {
             "" => self.seat(),
             name => name,
         }

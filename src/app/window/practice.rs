@@ -32,7 +32,6 @@ pub struct View {
 pub struct Coach {
     solver: Solver,
     view: View,
-    map_is_on: bool,
     /// The panel says where Retry went back to. The rest of a double click must leave that there.
     just_retried: bool,
 }
@@ -54,6 +53,7 @@ impl Coach {
     pub fn apply(&mut self, tool: Tool, series: &mut Series) {
         let (over, names) = (series.game().outcome().is_some(), names(series.computer()));
         let showing = self.view.page.as_ref().map(|page| page.number);
+        let with_map = self.view.map.is_some();
         let said = match tool {
             Tool::Hint => {
                 let page = if over {
@@ -65,14 +65,11 @@ impl Coach {
                     coach_page::hint(&mut self.solver, series, &names)
                 };
                 return match page {
-                    Some(page) => self.show(Some(page), series),
+                    Some(page) => self.show(Some(page), with_map, series),
                     None => self.follow(series),
                 };
             }
-            Tool::Map => {
-                self.map_is_on = !self.map_is_on;
-                return self.show(self.view.page.clone(), series);
-            }
+            Tool::Map => return self.show(self.view.page.clone(), !with_map, series),
             Tool::Undo => coach_text::taken_back(&series.undo()),
             Tool::Retry if self.just_retried => return,
             Tool::Retry if !over => coach_text::RETRY_LATER.to_owned(),
@@ -87,17 +84,17 @@ impl Coach {
 
     fn say(&mut self, heading: &str, sentences: Vec<String>, series: &Series) {
         (self.view.heading, self.view.sentences) = (heading.to_owned(), sentences);
-        self.show(None, series);
+        self.show(None, self.view.map.is_some(), series);
     }
 
     /// Shows the page, or keeps the text if there is none. Either way the map is brought up to date.
-    fn show(&mut self, page: Option<Page>, series: &Series) {
+    fn show(&mut self, page: Option<Page>, with_map: bool, series: &Series) {
         self.just_retried = false;
         let (mut grid, mut mover) = (*series.game().grid(), series.game().turn());
         if let Some(page) = &page {
             (grid, mover) = (page.grid, page.better.mark);
             let mut sentences = page.advice.clone();
-            if self.map_is_on {
+            if with_map {
                 sentences.push(coach_text::MAP_HIDES_STORY.to_owned());
             } else {
                 sentences.extend_from_slice(&page.story.sentences);
@@ -106,7 +103,7 @@ impl Coach {
             (self.view.heading, self.view.sentences) = (page.heading.clone(), sentences);
         }
         let map = || (mover, coach::map(&mut self.solver, &grid, mover));
-        (self.view.map, self.view.page) = (self.map_is_on.then(map), page);
+        (self.view.map, self.view.page) = (with_map.then(map), page);
     }
 }
 

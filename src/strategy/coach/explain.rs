@@ -1,6 +1,6 @@
 //! The facts behind a hint or a mistake.
 
-use super::hint::{Reason, best_move, map, reason};
+use super::hint::{Reason, best_of, map, reason};
 use super::review::Mistake;
 use crate::grid::{Grid, Mark, playable};
 use crate::rules::game::Move;
@@ -76,7 +76,7 @@ impl Why {
 /// assert!(matches!(facts[0], Why::Blocks(_, line) if line.to_string() == "row 1"));
 /// ```
 pub fn explain(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Why> {
-    let Some((square, prospect)) = best_move(solver, grid, mover) else {
+    let Some((square, prospect)) = best_of(&solver.rate(grid, mover), grid, mover) else {
         return Vec::new();
     };
     let (mark, opponent) = (mover, mover.other());
@@ -110,7 +110,7 @@ pub(super) fn explain_mistake(solver: &mut Solver, grid: &Grid, mistake: Mistake
 /// Both sides follow the hints, until the winner, who is to move, completes a line or forks.
 fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
     let (mut facts, mut grid, mut mark) = (Vec::new(), *grid, winner);
-    while let Some((square, _)) = best_move(solver, &grid, mark) {
+    while let Some((square, _)) = best_of(&solver.rate(&grid, mark), &grid, mark) {
         let played = Move { mark, square };
         let next = played.on(&grid);
         if let Some(line) = Line::completed_at(&next, square) {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::grid::{Grid, Mark};
 use crate::rules::game::Move;
 use crate::rules::square::Square;
-use crate::strategy::solver::{Prospect, Solver};
+use crate::strategy::solver::{Prospect, Solver, Worth};
 use crate::strategy::tactics::{forks, wins};
 
 /// A best move, and why.
@@ -48,15 +48,15 @@ pub enum Reason {
 /// assert_eq!(hint.reason, Reason::Blocks);
 /// ```
 pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
-    let (square, prospect) = best_move(solver, grid, mover)?;
+    let (square, prospect) = best_of(&solver.rate(grid, mover), grid, mover)?;
     let reason = reason(grid, mover, square, prospect);
     Some(Hint { square, reason })
 }
 
 /// The square that a hint gives, with its prospect: the first best move. Where every move loses
 /// equally fast, a block is preferred, since a person may overlook a second threat.
-pub fn best_move(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
-    let (rated, threats) = (solver.rate(grid, mover), wins(grid, mover.other()));
+pub fn best_of(rated: &[(Square, Worth)], grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
+    let threats = wins(grid, mover.other());
     let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
         let (prospect, pace, chance) = worth.rank();
         Reverse((prospect, pace, threats.contains(square), chance))

@@ -1,7 +1,7 @@
 //! Looking back at a game: its mistakes, and the lessons in them.
 
 use super::explain::{Why, explain_mistake};
-use super::hint::best_move;
+use super::hint::best_of;
 use crate::grid::{Cell, Grid};
 use crate::rules::game::{Game, Move};
 use crate::rules::square::Square;
@@ -82,7 +82,7 @@ pub fn lessons(solver: &mut Solver, game: &Game) -> Vec<Lesson> {
 
 fn mistake(solver: &mut Solver, grid: &Grid, number: usize, played: Move) -> Option<Mistake> {
     let rated = solver.rate(grid, played.mark);
-    let (better, before) = best_move(solver, grid, played.mark)?;
+    let (better, before) = best_of(&rated, grid, played.mark)?;
     let (_, worth) = rated.iter().find(|(square, _)| *square == played.square)?;
     (worth.prospect < before).then_some(Mistake {
         number,
