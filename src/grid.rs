@@ -71,10 +71,10 @@ pub fn check_column(grid: &Grid, col_num: usize) -> bool {
 
 /// Whether the diagonal is all x or all o.
 pub fn check_diagonal(grid: &Grid, diagonal: Diagonal) -> bool {
-    same_mark(match diagonal {
-        Diagonal::D1 => [grid[0][0], grid[1][1], grid[2][2]],
-        Diagonal::D2 => [grid[0][2], grid[1][1], grid[2][0]],
-    })
+    match diagonal {
+        Diagonal::D1 => same_mark([grid[0][0], grid[1][1], grid[2][2]]),
+        Diagonal::D2 => same_mark([grid[0][2], grid[1][1], grid[2][0]]),
+    }
 }
 
 /// Puts the mark in a blank cell. For any other cell it gives `false` and changes nothing.
@@ -88,13 +88,11 @@ pub fn check_diagonal(grid: &Grid, diagonal: Diagonal) -> bool {
 /// assert!(!place_entry(&mut grid, 3, 0, Mark::O));
 /// ```
 pub fn place_entry(grid: &mut Grid, row_num: usize, col_num: usize, ch: Mark) -> bool {
-    match grid.get_mut(row_num).and_then(|row| row.get_mut(col_num)) {
-        Some(cell @ Cell::Blank) => {
-            *cell = ch.into();
-            true
-        }
-        _ => false,
+    if row_num >= 3 || col_num >= 3 || grid[row_num][col_num] != Cell::Blank {
+        return false;
     }
+    grid[row_num][col_num] = Cell::from(ch);
+    true
 }
 
 /// Whether any cell is blank, even if somebody has already won.
@@ -141,8 +139,11 @@ pub fn print_grid(grid: &Grid, out: &mut impl Write, style: Style) -> io::Result
     Ok(())
 }
 
-fn same_mark([a, b, c]: [Cell; 3]) -> bool {
-    a != Cell::Blank && a == b && b == c
+fn same_mark(cells: [Cell; 3]) -> bool {
+    matches!(
+        cells,
+        [Cell::X, Cell::X, Cell::X] | [Cell::O, Cell::O, Cell::O]
+    )
 }
 
 fn in_completed_line(grid: &Grid, row_num: usize, col_num: usize) -> bool {

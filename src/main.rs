@@ -56,7 +56,8 @@ fn play_game(
             // i. The row and the column must each be 1, 2 or 3.
             Reply::Numbers(row @ 1..=3, column @ 1..=3) => {
                 // Players count from 1, and the grid counts from 0.
-                let (row_num, col_num) = (row - 1, column - 1);
+                let row_num = row - 1;
+                let col_num = column - 1;
 
                 // ii. The cell must be blank.
                 if place_entry(grid, row_num, col_num, mark) {

@@ -41,17 +41,20 @@ impl Line {
         if check_column(grid, square.column()) {
             return Some(Self::column_of(square));
         }
-        [Diagonal::D1, Diagonal::D2]
-            .into_iter()
-            .find(|&it| check_diagonal(grid, it) && Self::diagonal(it).contains(square))
-            .map(Self::diagonal)
+        for diagonal in [Diagonal::D1, Diagonal::D2] {
+            let line = Self::diagonal(diagonal);
+            if check_diagonal(grid, diagonal) && line.contains(square) {
+                return Some(line);
+            }
+        }
+        None
     }
 
     /// Its three squares, in reading order.
     pub fn squares(self) -> [Square; 3] {
         let indices = match self.0 {
-            Kind::Row(row) => [0, 1, 2].map(|column| row * 3 + column),
-            Kind::Column(column) => [0, 1, 2].map(|row| row * 3 + column),
+            Kind::Row(row) => [row * 3, row * 3 + 1, row * 3 + 2],
+            Kind::Column(column) => [column, column + 3, column + 6],
             Kind::Diagonal(Diagonal::D1) => [0, 4, 8],
             Kind::Diagonal(Diagonal::D2) => [2, 4, 6],
         };

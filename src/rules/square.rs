@@ -1,6 +1,6 @@
 //! A place on the grid that is known to exist.
 
-use std::{array, fmt};
+use std::fmt;
 
 use crate::grid::{Cell, Grid};
 
@@ -21,17 +21,31 @@ pub struct Square(u8);
 impl Square {
     /// The square at this row and column, if both are 0, 1 or 2.
     pub fn new(row: usize, column: usize) -> Option<Self> {
-        (row < 3 && column < 3).then(|| Self((row * 3 + column) as u8))
+        if row < 3 && column < 3 {
+            Some(Self((row * 3 + column) as u8))
+        } else {
+            None
+        }
     }
 
     /// The nine squares in reading order.
     pub fn all() -> [Self; 9] {
-        array::from_fn(|index| Self(index as u8))
+        [
+            Self(0),
+            Self(1),
+            Self(2),
+            Self(3),
+            Self(4),
+            Self(5),
+            Self(6),
+            Self(7),
+            Self(8),
+        ]
     }
 
     /// Its place in reading order, from 0 to 8.
     pub fn index(self) -> usize {
-        self.0.into()
+        self.0 as usize
     }
 
     /// Its row, from 0 to 2.

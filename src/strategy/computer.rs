@@ -49,7 +49,8 @@ impl Computer {
     /// Moves for the player whose turn it is, and says where. `None` if the game is over.
     pub fn play(&mut self, game: &mut Game) -> Option<Square> {
         let square = self.choose(game.grid(), game.turn())?;
-        game.play(square).ok().map(|()| square)
+        game.play(square).ok()?;
+        Some(square)
     }
 
     /// Where [`play`](Self::play) would move. Like `play`, it uses up one random number.
@@ -58,24 +59,19 @@ impl Computer {
     /// but the other levels still choose a free square. So check first that the game is not over.
     pub fn choose(&mut self, grid: &Grid, mover: Mark) -> Option<Square> {
         let choices = self.choices(grid, mover);
-        let index = self.random().checked_rem(choices.len() as u64)?;
-        choices.get(index as usize).copied()
+        let random = self.random();
+        if choices.is_empty() {
+            return None;
+        }
+        let index = random % choices.len() as u64;
+        Some(choices[index as usize])
     }
 
     /// The moves that [`play`](Self::play) picks from, with equal chances, on an unfinished grid.
     pub fn choices(&mut self, grid: &Grid, mover: Mark) -> Vec<Square> {
-        let free = || tactics::free(grid).collect();
         match self.level {
-            Level::Easy => free(),
-            Level::Medium => {
-                for mark in [mover, mover.other()] {
-                    let squares = tactics::wins(grid, mark);
-                    if !squares.is_empty() {
-                        return squares;
-                    }
-                }
-                free()
-            }
+            Level::Easy => tactics::free(grid),
+            Level::Medium => win_or_block(grid, mover),
             Level::Perfect => self.solver.best_moves(grid, mover),
         }
     }
@@ -88,4 +84,17 @@ impl Computer {
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         bits ^ (bits >> 31)
     }
+}
+
+/// The squares that win, or else those that block, or else all that are free.
+fn win_or_block(grid: &Grid, mover: Mark) -> Vec<Square> {
+    let wins = tactics::wins(grid, mover);
+    if !wins.is_empty() {
+        return wins;
+    }
+    let blocks = tactics::wins(grid, mover.other());
+    if !blocks.is_empty() {
+        return blocks;
+    }
+    tactics::free(grid)
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::grid::{Cell, Grid, Mark};
+use crate::grid::{Grid, Mark};
 use crate::rules::game::{Move, Outcome};
 use crate::rules::line::Line;
 use crate::rules::square::Square;
+use crate::strategy::tactics::free;
 
 /// A player's result if both sides play their best from here on. The better is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +33,16 @@ pub struct Worth {
     risk: u32,
 }
 
+/// What moves are compared by: the first field, then the second, then the third.
+/// The greater, the better the move.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank {
+    pub prospect: Prospect,
+    /// Greater for a quicker win, and for a slower loss.
+    pub pace: i16,
+    pub chance: u32,
+}
+
 /// 9!, so that averaging over nine moves, then eight, and so on never leaves a remainder.
 const CERTAIN: u32 = 362_880;
 
@@ -55,12 +66,13 @@ pub struct Solver {
 impl Solver {
     /// Each free square in reading order, with its worth. A finished grid has none.
     pub fn rate(&mut self, grid: &Grid, mover: Mark) -> Vec<(Square, Worth)> {
-        let won = |square| Line::completed_at(grid, square).is_some();
-        if Square::all().into_iter().any(won) {
-            return Vec::new();
+        let mut rated = Vec::new();
+        if !is_won(grid) {
+            for square in free(grid) {
+                rated.push((square, self.worth_of_move(grid, mover, square)));
+            }
         }
-        let rate = |square| Some((square, self.worth_of_move(grid, mover, square)?));
-        Square::all().into_iter().filter_map(rate).collect()
+        rated
     }
 
     /// The moves with the best prospect, then the quickest win or slowest loss, then the best
@@ -72,41 +84,50 @@ impl Solver {
         moves.into_iter().map(|(square, _)| square).collect()
     }
 
-    /// `None` if the square is taken.
-    fn worth_of_move(&mut self, grid: &Grid, mark: Mark, square: Square) -> Option<Worth> {
+    /// The square must be free.
+    fn worth_of_move(&mut self, grid: &Grid, mark: Mark, square: Square) -> Worth {
         // Without `place_entry`, so that the search ends even while a student has that wrong.
-        let played = (square.cell(grid) == Cell::Blank).then_some(Move { mark, square })?;
-        let grid = played.on(grid);
-        Some(match played.outcome(&grid) {
+        let played = Move { mark, square };
+        let next = played.on(grid);
+        match played.outcome(&next) {
             Some(Outcome::Win(..)) => Worth::last_move(Prospect::Win, CERTAIN),
             Some(Outcome::Draw) => Worth::last_move(Prospect::Draw, 0),
-            None => self.worth_of_turn(&grid, mark.other())?.one_move_earlier(),
-        })
+            None => self.worth_of_turn(&next, mark.other()).one_move_earlier(),
+        }
     }
 
-    /// The worth of the best move, but with the risk of a random one. `None` on a full grid.
-    fn worth_of_turn(&mut self, grid: &Grid, mover: Mark) -> Option<Worth> {
+    /// The worth of the best move, but with the risk of a random one.
+    fn worth_of_turn(&mut self, grid: &Grid, mover: Mark) -> Worth {
         let key = key(grid, mover);
         if let Some(&worth) = self.known.get(&key) {
-            return Some(worth);
+            return worth;
         }
-        let moves = Square::all().map(|square| self.worth_of_move(grid, mover, square));
-        let moves = || moves.iter().flatten();
-        let best = *moves().max_by_key(|worth| worth.rank())?;
-        let risk = moves().map(|worth| worth.risk).sum::<u32>() / moves().count() as u32;
+        let mut moves = Vec::new();
+        for square in free(grid) {
+            moves.push(self.worth_of_move(grid, mover, square));
+        }
+        let Some(&best) = moves.iter().max_by_key(|worth| worth.rank()) else {
+            // A full grid gets here only while a student has `playable` wrong.
+            return Worth::last_move(Prospect::Draw, 0);
+        };
+        let total_risk: u32 = moves.iter().map(|worth| worth.risk).sum();
+        let risk = total_risk / moves.len() as u32;
         let worth = Worth { risk, ..best };
         self.known.insert(key, worth);
-        Some(worth)
+        worth
     }
 }
 
 impl Worth {
-    /// The greater, the better the move.
-    pub(crate) fn rank(self) -> (Prospect, i16, u32) {
-        let length = i16::from(self.length);
-        match self.prospect {
-            Prospect::Win => (self.prospect, -length, self.chance),
-            Prospect::Draw | Prospect::Loss => (self.prospect, length, self.chance),
+    pub(crate) fn rank(self) -> Rank {
+        let pace = match self.prospect {
+            Prospect::Win => -i16::from(self.length),
+            Prospect::Draw | Prospect::Loss => i16::from(self.length),
+        };
+        Rank {
+            prospect: self.prospect,
+            pace,
+            chance: self.chance,
         }
     }
 
@@ -134,22 +155,38 @@ impl Worth {
     }
 }
 
+fn is_won(grid: &Grid) -> bool {
+    for square in Square::all() {
+        if Line::completed_at(grid, square).is_some() {
+            return true;
+        }
+    }
+    false
+}
+
+/// The orders in which to read the nine cells so as to see the grid turned, or turned and mirrored.
+const SYMMETRIES: [[usize; 9]; 8] = [
+    [0, 1, 2, 3, 4, 5, 6, 7, 8],
+    [6, 3, 0, 7, 4, 1, 8, 5, 2],
+    [8, 7, 6, 5, 4, 3, 2, 1, 0],
+    [2, 5, 8, 1, 4, 7, 0, 3, 6],
+    [6, 7, 8, 3, 4, 5, 0, 1, 2],
+    [8, 5, 2, 7, 4, 1, 6, 3, 0],
+    [2, 1, 0, 5, 4, 3, 8, 7, 6],
+    [0, 3, 6, 1, 4, 7, 2, 5, 8],
+];
+
 /// A number for the position, which its rotations and reflections share, as they share its worth.
+/// Each of them is read as a number in base 3, and the least is taken.
 fn key(grid: &Grid, mover: Mark) -> u32 {
-    let number = |rows: [[u32; 3]; 3]| {
-        let digits = rows.as_flattened().iter();
-        digits.fold(mover as u32, |number, digit| number * 4 + digit)
-    };
-    let [[a, b, c], [d, e, f], [g, h, i]] = grid.map(|row| row.map(|cell| cell as u32));
+    let cells = grid.as_flattened();
     let mut least = u32::MAX;
-    for [top, middle, bottom] in [
-        [[a, b, c], [d, e, f], [g, h, i]],
-        [[g, d, a], [h, e, b], [i, f, c]],
-        [[i, h, g], [f, e, d], [c, b, a]],
-        [[c, f, i], [b, e, h], [a, d, g]],
-    ] {
-        least = least.min(number([top, middle, bottom]));
-        least = least.min(number([bottom, middle, top]));
+    for order in &SYMMETRIES {
+        let mut number = mover as u32;
+        for &index in order {
+            number = number * 3 + cells[index] as u32;
+        }
+        least = least.min(number);
     }
     least
 }

@@ -15,16 +15,22 @@ pub struct Threat {
 }
 
 /// The free squares, in reading order.
-pub fn free(grid: &Grid) -> impl Iterator<Item = Square> {
-    let squares = Square::all().into_iter();
-    squares.filter(|square| square.cell(grid) == Cell::Blank)
+pub fn free(grid: &Grid) -> Vec<Square> {
+    let mut free = Vec::with_capacity(9);
+    for square in Square::all() {
+        if square.cell(grid) == Cell::Blank {
+            free.push(square);
+        }
+    }
+    free
 }
 
 /// This player's threats on an unfinished grid, in reading order.
 pub fn threats(grid: &Grid, mark: Mark) -> Vec<Threat> {
     let mut threats = Vec::new();
     for square in free(grid) {
-        if let Some(line) = Line::completed_at(&Move { mark, square }.on(grid), square) {
+        let next = Move { mark, square }.on(grid);
+        if let Some(line) = Line::completed_at(&next, square) {
             threats.push(Threat { square, line });
         }
     }
@@ -33,7 +39,8 @@ pub fn threats(grid: &Grid, mark: Mark) -> Vec<Threat> {
 
 /// Where this player would complete a line.
 pub fn wins(grid: &Grid, mark: Mark) -> Vec<Square> {
-    threats(grid, mark).iter().map(|it| it.square).collect()
+    let threats = threats(grid, mark);
+    threats.iter().map(|threat| threat.square).collect()
 }
 
 /// Where this player would have two threats at once, and leave the opponent no win to answer with.

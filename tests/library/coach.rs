@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use tic_tac_toe::coach::{Hint, Reason, hint, review};
+use tic_tac_toe::coach::{Hint, Reason, Why, explain_loss, hint, review};
 use tic_tac_toe::computer::{Computer, Level};
-use tic_tac_toe::game::Game;
+use tic_tac_toe::game::{Game, Move};
 use tic_tac_toe::grid::{Grid, Mark};
 use tic_tac_toe::solver::{Prospect, Solver};
+use tic_tac_toe::square::Square;
 
 use crate::reference::*;
 
@@ -82,5 +83,28 @@ fn a_review_lists_exactly_the_moves_that_worsened_a_result() {
             }
         }
         assert_eq!(mistakes.next(), None, "{game:?}");
+    }
+}
+
+#[test]
+fn a_loss_is_explained_for_a_losing_move_and_for_no_other() {
+    let mut solver = Solver::default();
+    let mut minimax = Minimax::default();
+    for (grid, mark, _) in open_positions() {
+        let losing = minimax.losing(&grid, mark);
+        // The taken squares too.
+        for square in Square::all() {
+            let played = Move { mark, square };
+            let facts = explain_loss(&mut solver, &grid, played);
+            if !losing.contains(&square.index()) {
+                assert_eq!(facts, [], "{played:?} on {grid:?}");
+                continue;
+            }
+            let [first, .., Why::Completes(last, _) | Why::Forks(last, _)] = &facts[..] else {
+                panic!("no win in {facts:?} on {grid:?}");
+            };
+            assert_eq!(*first, Why::Loses(played), "{grid:?}");
+            assert_eq!(last.mark, mark.other(), "{grid:?}");
+        }
     }
 }

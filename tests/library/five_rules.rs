@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use tic_tac_toe::coach::{Rule, allowed, broken_rule};
-use tic_tac_toe::{Grid, Mark, Move, Square};
+use tic_tac_toe::coach::{Rule, allowed, broken_rule, deciding_rule};
+use tic_tac_toe::{Cell, Grid, Mark, Move, Square};
 
 use crate::reference::*;
 
@@ -25,6 +25,28 @@ fn each_move_is_allowed_or_breaks_the_rule_that_the_reference_names() {
             );
         }
     }
+}
+
+#[test]
+fn the_deciding_rule_is_the_first_that_has_something_to_say() {
+    for (grid, mark, _) in open_positions() {
+        let leaves_a_fork =
+            |&cell: &usize| !forks(&with(&grid, cell, mark), mark.other()).is_empty();
+        let free = blanks(&grid);
+        let expected = if !threats(&grid, mark).is_empty() {
+            Rule::Win
+        } else if !threats(&grid, mark.other()).is_empty() {
+            Rule::Block
+        } else if !forks(&grid, mark).is_empty() {
+            Rule::Fork
+        } else if free.iter().any(leaves_a_fork) && !free.iter().all(leaves_a_fork) {
+            Rule::LeaveNoFork
+        } else {
+            Rule::BestPlace
+        };
+        assert_eq!(deciding_rule(&grid, mark), Some(expected), "{grid:?}");
+    }
+    assert_eq!(deciding_rule(&[[Cell::X; 3]; 3], Mark::O), None);
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! The facts behind a hint or a mistake.
+//! The facts behind a hint or a losing move.
 
 use super::hint::{Reason, best_of, map, reason};
-use super::review::Mistake;
 use crate::grid::{Grid, Mark, playable};
 use crate::rules::game::Move;
 use crate::rules::line::Line;
@@ -79,37 +78,34 @@ pub fn explain(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Why> {
     let Some((square, prospect)) = best_of(&solver.rate(grid, mover), grid, mover) else {
         return Vec::new();
     };
-    let (mark, opponent) = (mover, mover.other());
-    let best = Move { mark, square };
+    let best = Move {
+        mark: mover,
+        square,
+    };
     match prospect {
-        Prospect::Win => win(solver, grid, mover),
-        Prospect::Draw => draw(solver, grid, best, reason(grid, mover, square, prospect)),
-        Prospect::Loss => {
-            let mut facts = Vec::from_iter(block(grid, best));
-            let dangers = threats(grid, opponent);
-            if dangers.len() > 1 {
-                facts.insert(0, Why::HasFork(opponent, dangers));
-                facts.extend(win(solver, &best.on(grid), opponent));
-            } else {
-                facts.extend(explain_loss(solver, grid, best));
-            }
-            facts
-        }
+        Prospect::Win => explain_win(solver, grid, mover),
+        Prospect::Draw => explain_draw(solver, grid, best),
+        Prospect::Loss => explain_lost_game(solver, grid, best),
     }
 }
 
-/// How the better move wins, or else how the played one is punished. `grid` is from before it.
-pub(super) fn explain_mistake(solver: &mut Solver, grid: &Grid, mistake: Mistake) -> Vec<Why> {
-    let mark = mistake.played.mark;
-    match mistake.thrown_away {
-        Prospect::Win => [vec![Why::HadWin(mark)], win(solver, grid, mark)].concat(),
-        Prospect::Draw | Prospect::Loss => explain_loss(solver, grid, mistake.played),
+/// How the opponent wins after this move. `grid` is from before it.
+///
+/// There are no facts for a move that wins or draws against best play, or that cannot be played.
+pub fn explain_loss(solver: &mut Solver, grid: &Grid, played: Move) -> Vec<Why> {
+    if !losing_squares(solver, grid, played.mark).contains(&played.square) {
+        return Vec::new();
     }
+    let mut facts = vec![Why::Loses(played)];
+    facts.extend(explain_win(solver, &played.on(grid), played.mark.other()));
+    facts
 }
 
 /// Both sides follow the hints, until the winner, who is to move, completes a line or forks.
-fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
-    let (mut facts, mut grid, mut mark) = (Vec::new(), *grid, winner);
+pub(super) fn explain_win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
+    let mut facts = Vec::new();
+    let mut grid = *grid;
+    let mut mark = winner;
     while let Some((square, _)) = best_of(&solver.rate(&grid, mark), &grid, mark) {
         let played = Move { mark, square };
         let next = played.on(&grid);
@@ -132,63 +128,100 @@ fn win(solver: &mut Solver, grid: &Grid, winner: Mark) -> Vec<Why> {
         } else {
             facts.push(block.unwrap_or(Why::Tries(played)));
         }
-        (grid, mark) = (next, mark.other());
+        grid = next;
+        mark = mark.other();
     }
     facts
 }
 
-/// How the opponent wins after this move, which must be one that loses. `grid` is from before it.
-pub fn explain_loss(solver: &mut Solver, grid: &Grid, played: Move) -> Vec<Why> {
-    let punishment = win(solver, &played.on(grid), played.mark.other());
-    [vec![Why::Loses(played)], punishment].concat()
+/// How the opponent wins in spite of the best move.
+fn explain_lost_game(solver: &mut Solver, grid: &Grid, best: Move) -> Vec<Why> {
+    let opponent = best.mark.other();
+    let dangers = threats(grid, opponent);
+    let mut facts = Vec::new();
+    if dangers.len() > 1 {
+        facts.push(Why::HasFork(opponent, dangers));
+        facts.extend(block(grid, best));
+        facts.extend(explain_win(solver, &best.on(grid), opponent));
+    } else {
+        facts.extend(block(grid, best));
+        facts.extend(explain_loss(solver, grid, best));
+    }
+    facts
 }
 
-/// What the move prevents, and what the other moves would cost.
-fn draw(solver: &mut Solver, grid: &Grid, best: Move, reason: Reason) -> Vec<Why> {
-    let (mover, opponent, next) = (best.mark, best.mark.other(), best.on(grid));
-    let mut facts = Vec::from_iter(block(grid, best));
+/// What the best move prevents, and what the other moves would cost.
+fn explain_draw(solver: &mut Solver, grid: &Grid, best: Move) -> Vec<Why> {
+    let mover = best.mark;
+    let next = best.on(grid);
+    let mut facts = Vec::new();
+    facts.extend(block(grid, best));
     if !playable(&next) {
         facts.push(Why::Fills(best));
         return facts;
     }
+    let reason = reason(grid, mover, best.square, Prospect::Draw);
     if reason == Reason::StopsFork {
-        let mark = opponent;
-        facts.extend(forks(grid, opponent).into_iter().map(|square| {
-            let fork = Move { mark, square };
-            Why::CouldFork(fork, threats(&fork.on(grid), opponent))
-        }));
-        if let [threat @ Threat { square, line }] = threats(&next, mover)[..] {
-            let forced = Move { mark, square };
-            facts.extend([Why::Threatens(best, threat), Why::Blocks(forced, line)]);
-        }
-        facts.push(Why::LeavesNoFork(best));
+        facts.extend(explain_stopped_fork(grid, best));
     }
     let losing = losing_squares(solver, grid, mover);
-    let example = losing.first().map(|&square| Move { square, ..best });
-    facts.push(Why::WouldLose(mover, losing));
-    match example {
-        // No threat or fork shows why those squares lose, so play one out.
-        Some(played) if reason == Reason::KeepsDraw => {
-            facts.extend(explain_loss(solver, grid, played))
-        }
-        Some(_) => {}
+    facts.push(Why::WouldLose(mover, losing.clone()));
+    if losing.is_empty() {
         // Every move draws, so what sets this one apart is how the opponent can go wrong.
-        None => {
-            let traps = losing_squares(solver, &next, opponent);
-            facts.extend((!traps.is_empty()).then_some(Why::Traps(best, traps)));
+        let traps = losing_squares(solver, &next, mover.other());
+        if !traps.is_empty() {
+            facts.push(Why::Traps(best, traps));
         }
+    } else if reason == Reason::KeepsDraw {
+        // No threat or fork shows why those squares lose, so play one out.
+        let example = Move {
+            mark: mover,
+            square: losing[0],
+        };
+        facts.extend(explain_loss(solver, grid, example));
     }
     facts
 }
 
+/// Each fork that the opponent has, and how the best move leaves them none.
+fn explain_stopped_fork(grid: &Grid, best: Move) -> Vec<Why> {
+    let opponent = best.mark.other();
+    let mut facts = Vec::new();
+    for square in forks(grid, opponent) {
+        let fork = Move {
+            mark: opponent,
+            square,
+        };
+        facts.push(Why::CouldFork(fork, threats(&fork.on(grid), opponent)));
+    }
+    if let [threat] = threats(&best.on(grid), best.mark)[..] {
+        let forced = Move {
+            mark: opponent,
+            square: threat.square,
+        };
+        facts.push(Why::Threatens(best, threat));
+        facts.push(Why::Blocks(forced, threat.line));
+    }
+    facts.push(Why::LeavesNoFork(best));
+    facts
+}
+
+/// The fact that the move blocks a threat, if it does.
 fn block(grid: &Grid, played: Move) -> Option<Why> {
-    let mut dangers = threats(grid, played.mark.other()).into_iter();
-    let blocked = dangers.find(|threat| threat.square == played.square)?;
-    Some(Why::Blocks(played, blocked.line))
+    for danger in threats(grid, played.mark.other()) {
+        if danger.square == played.square {
+            return Some(Why::Blocks(played, danger.line));
+        }
+    }
+    None
 }
 
 fn losing_squares(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<Square> {
-    let mut squares = map(solver, grid, mover);
-    squares.retain(|(_, prospect)| *prospect == Prospect::Loss);
-    squares.into_iter().map(|(square, _)| square).collect()
+    let mut losing = Vec::new();
+    for (square, prospect) in map(solver, grid, mover) {
+        if prospect == Prospect::Loss {
+            losing.push(square);
+        }
+    }
+    losing
 }

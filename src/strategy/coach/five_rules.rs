@@ -68,46 +68,77 @@ impl Rule {
 /// assert_eq!(coach::allowed(&grid, Mark::O), [Square::new(1, 1).unwrap()]);
 /// ```
 pub fn allowed(grid: &Grid, mover: Mark) -> Vec<Square> {
-    let last = narrow(grid, mover).pop();
-    last.map_or_else(Vec::new, |(_, kept)| kept)
+    match narrow(grid, mover).pop() {
+        Some(last) => last.kept,
+        None => Vec::new(),
+    }
 }
 
 /// The first rule that forbids this move, or `None` if the move is [`allowed`].
 pub fn broken_rule(grid: &Grid, played: Move) -> Option<Rule> {
-    let mut rules = narrow(grid, played.mark).into_iter();
-    let (rule, _) = rules.find(|(_, kept)| !kept.contains(&played.square))?;
-    Some(rule)
+    for applied in narrow(grid, played.mark) {
+        if !applied.kept.contains(&played.square) {
+            return Some(applied.rule);
+        }
+    }
+    None
 }
 
 /// The first rule that applies here: the main reason for each [`allowed`] move.
 pub fn deciding_rule(grid: &Grid, mover: Mark) -> Option<Rule> {
-    narrow(grid, mover).first().map(|(rule, _)| *rule)
+    narrow(grid, mover).first().map(|applied| applied.rule)
 }
 
-/// Each rule that applies, with the squares that are left after it.
-fn narrow(grid: &Grid, mark: Mark) -> Vec<(Rule, Vec<Square>)> {
-    let (mut applied, mut left) = (Vec::new(), Vec::from_iter(free(grid)));
-    let (wins, blocks) = (wins(grid, mark), wins(grid, mark.other()));
-    let own_forks = forks(grid, mark);
+/// A rule that had something to say, and the squares that were left after it.
+struct Applied {
+    rule: Rule,
+    kept: Vec<Square>,
+}
+
+/// Goes down the list of rules, starting with the free squares.
+fn narrow(grid: &Grid, mark: Mark) -> Vec<Applied> {
+    let mut applied = Vec::new();
+    let mut left = free(grid);
     for rule in Rule::ALL {
-        let best_place = left.iter().copied().map(Place::of).min();
-        let mut kept = left.clone();
-        kept.retain(|&square| match rule {
-            Rule::Win => wins.contains(&square),
-            Rule::Block => blocks.contains(&square),
-            Rule::Fork => own_forks.contains(&square),
-            Rule::LeaveNoFork => forks(&Move { mark, square }.on(grid), mark.other()).is_empty(),
-            Rule::BestPlace => Some(Place::of(square)) == best_place,
-        });
+        let kept = meeting(rule, grid, mark, &left);
         // Rule 4 has nothing to say if no move would leave a fork.
         if kept.is_empty() || (rule == Rule::LeaveNoFork && kept == left) {
             continue;
         }
         left = kept.clone();
-        applied.push((rule, kept));
+        applied.push(Applied { rule, kept });
         if rule == Rule::Win {
             break;
         }
     }
     applied
+}
+
+/// Those of the squares that meet the rule.
+fn meeting(rule: Rule, grid: &Grid, mark: Mark, squares: &[Square]) -> Vec<Square> {
+    let mut wanted = match rule {
+        Rule::Win => wins(grid, mark),
+        Rule::Block => wins(grid, mark.other()),
+        Rule::Fork => forks(grid, mark),
+        Rule::LeaveNoFork => leaving_no_fork(grid, mark, squares),
+        Rule::BestPlace => in_best_place(squares),
+    };
+    wanted.retain(|square| squares.contains(square));
+    wanted
+}
+
+fn leaving_no_fork(grid: &Grid, mark: Mark, squares: &[Square]) -> Vec<Square> {
+    let mut kept = squares.to_vec();
+    kept.retain(|&square| {
+        let next = Move { mark, square }.on(grid);
+        forks(&next, mark.other()).is_empty()
+    });
+    kept
+}
+
+fn in_best_place(squares: &[Square]) -> Vec<Square> {
+    let best = squares.iter().map(|&square| Place::of(square)).min();
+    let mut kept = squares.to_vec();
+    kept.retain(|&square| Some(Place::of(square)) == best);
+    kept
 }

@@ -1,7 +1,5 @@
 //! What to play: a best move, or a map of all the moves.
 
-use std::cmp::Reverse;
-
 use crate::grid::{Grid, Mark};
 use crate::rules::game::Move;
 use crate::rules::square::Square;
@@ -55,35 +53,57 @@ pub fn hint(solver: &mut Solver, grid: &Grid, mover: Mark) -> Option<Hint> {
 
 /// The square that a hint gives, with its prospect: the first best move. Where every move loses
 /// equally fast, a block is preferred, since a person may overlook a second threat.
-pub fn best_of(rated: &[(Square, Worth)], grid: &Grid, mover: Mark) -> Option<(Square, Prospect)> {
-    let threats = wins(grid, mover.other());
-    let &(square, worth) = rated.iter().min_by_key(|(square, worth)| {
-        let (prospect, pace, chance) = worth.rank();
-        Reverse((prospect, pace, threats.contains(square), chance))
-    })?;
+pub(super) fn best_of(
+    rated: &[(Square, Worth)],
+    grid: &Grid,
+    mover: Mark,
+) -> Option<(Square, Prospect)> {
+    let dangers = wins(grid, mover.other());
+    let merit = |(square, worth): (Square, Worth)| {
+        let rank = worth.rank();
+        let blocks = dangers.contains(&square);
+        // Tuples are compared from left to right.
+        (rank.prospect, rank.pace, blocks, rank.chance)
+    };
+    let mut best = *rated.first()?;
+    for &candidate in rated {
+        if merit(candidate) > merit(best) {
+            best = candidate;
+        }
+    }
+    let (square, worth) = best;
     Some((square, worth.prospect))
 }
 
 /// The reason for a best move that has this prospect.
 pub(super) fn reason(grid: &Grid, mover: Mark, square: Square, prospect: Prospect) -> Reason {
-    match prospect {
-        _ if wins(grid, mover).contains(&square) => Reason::Wins,
-        Prospect::Loss => Reason::Lost,
-        _ if wins(grid, mover.other()).contains(&square) => Reason::Blocks,
-        _ if forks(grid, mover).contains(&square) => Reason::Forks,
-        Prospect::Win => Reason::ForcesWin,
-        Prospect::Draw if stops_fork(grid, mover, square) => Reason::StopsFork,
-        Prospect::Draw => Reason::KeepsDraw,
+    if wins(grid, mover).contains(&square) {
+        Reason::Wins
+    } else if prospect == Prospect::Loss {
+        Reason::Lost
+    } else if wins(grid, mover.other()).contains(&square) {
+        Reason::Blocks
+    } else if forks(grid, mover).contains(&square) {
+        Reason::Forks
+    } else if prospect == Prospect::Win {
+        Reason::ForcesWin
+    } else if stops_fork(grid, mover, square) {
+        Reason::StopsFork
+    } else {
+        Reason::KeepsDraw
     }
 }
 
 /// Each free square in reading order, with what the mover gets by playing there under best play.
 pub fn map(solver: &mut Solver, grid: &Grid, mover: Mark) -> Vec<(Square, Prospect)> {
-    let rated = solver.rate(grid, mover).into_iter();
-    rated.map(|(at, worth)| (at, worth.prospect)).collect()
+    let mut map = Vec::new();
+    for (square, worth) in solver.rate(grid, mover) {
+        map.push((square, worth.prospect));
+    }
+    map
 }
 
 fn stops_fork(grid: &Grid, mark: Mark, square: Square) -> bool {
-    let can_fork = |grid: &Grid| !forks(grid, mark.other()).is_empty();
-    can_fork(grid) && !can_fork(&Move { mark, square }.on(grid))
+    let next = Move { mark, square }.on(grid);
+    !forks(grid, mark.other()).is_empty() && forks(&next, mark.other()).is_empty()
 }

@@ -1,6 +1,6 @@
 //! Looking back at a game: its mistakes, and the lessons in them.
 
-use super::explain::{Why, explain_mistake};
+use super::explain::{Why, explain_loss, explain_win};
 use super::hint::best_of;
 use crate::grid::{Cell, Grid};
 use crate::rules::game::{Game, Move};
@@ -66,12 +66,16 @@ pub fn lessons(solver: &mut Solver, game: &Game) -> Vec<Lesson> {
         let mistake = mistake(solver, &grid, number, played);
         let miss = miss(&grid, played);
         if mistake.is_some() || miss.is_some() {
+            let why = match mistake {
+                Some(mistake) => explain_mistake(solver, &grid, mistake),
+                None => Vec::new(),
+            };
             lessons.push(Lesson {
                 number,
                 played,
                 before: grid,
                 mistake,
-                why: mistake.map_or_else(Vec::new, |it| explain_mistake(solver, &grid, it)),
+                why,
                 miss,
             });
         }
@@ -84,7 +88,10 @@ fn mistake(solver: &mut Solver, grid: &Grid, number: usize, played: Move) -> Opt
     let rated = solver.rate(grid, played.mark);
     let (better, before) = best_of(&rated, grid, played.mark)?;
     let (_, worth) = rated.iter().find(|(square, _)| *square == played.square)?;
-    (worth.prospect < before).then_some(Mistake {
+    if worth.prospect == before {
+        return None;
+    }
+    Some(Mistake {
         number,
         played,
         thrown_away: before,
@@ -92,12 +99,27 @@ fn mistake(solver: &mut Solver, grid: &Grid, number: usize, played: Move) -> Opt
     })
 }
 
+/// How the better move wins, or else how the played one is punished. `grid` is from before it.
+fn explain_mistake(solver: &mut Solver, grid: &Grid, mistake: Mistake) -> Vec<Why> {
+    if mistake.thrown_away != Prospect::Win {
+        return explain_loss(solver, grid, mistake.played);
+    }
+    let mark = mistake.played.mark;
+    let mut facts = vec![Why::HadWin(mark)];
+    facts.extend(explain_win(solver, grid, mark));
+    facts
+}
+
 fn miss(grid: &Grid, played: Move) -> Option<Miss> {
-    let taken = |threat: &Threat| threat.square == played.square;
     let wins = threats(grid, played.mark);
-    match (&wins[..], &threats(grid, played.mark.other())[..]) {
-        ([win, ..], _) if !wins.iter().any(taken) => Some(Miss::Win(*win)),
-        ([], [danger]) if !taken(danger) => Some(Miss::Block(*danger)),
+    if wins.iter().any(|win| win.square == played.square) {
+        return None;
+    }
+    if let Some(&win) = wins.first() {
+        return Some(Miss::Win(win));
+    }
+    match threats(grid, played.mark.other())[..] {
+        [danger] if danger.square != played.square => Some(Miss::Block(danger)),
         _ => None,
     }
 }
