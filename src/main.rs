@@ -66,7 +66,9 @@ fn play_game(
                     dialogue.say_turn_lost(mark, BadMove::Taken { row, column })?;
                 }
             }
-            Reply::Numbers(_, _) => dialogue.say_turn_lost(mark, BadMove::OutOfRange)?,
+            Reply::Numbers(_, _) | Reply::NegativeOrHuge => {
+                dialogue.say_turn_lost(mark, BadMove::OutOfRange)?;
+            }
             Reply::NotTwoNumbers => dialogue.say_turn_lost(mark, BadMove::NotTwoNumbers)?,
             Reply::Quit => return Ok(None),
         }

@@ -10,13 +10,19 @@ const ZEROS: [u32; 22] = [
     0xA9D0, 0xABF0, // Javanese, Meetei Mayek
 ];
 
+/// Ethiopic has 1 to 9 from here, and no zero.
+const ETHIOPIC_ONE: u32 = 0x1369;
+
 /// The ASCII digit of the same value, if this is a digit.
 pub fn ascii_digit(c: char) -> Option<char> {
     let code = u32::from(c);
-    let zero = match code {
-        // Ethiopic has 1 to 9, but what stands before them is not a zero.
-        0x1369..=0x1371 => 0x1368,
-        _ => *ZEROS.iter().find(|&&it| (it..it + 10).contains(&code))?,
-    };
-    char::from_digit(code - zero, 10)
+    for zero in ZEROS {
+        if (zero..zero + 10).contains(&code) {
+            return char::from_digit(code - zero, 10);
+        }
+    }
+    if (ETHIOPIC_ONE..ETHIOPIC_ONE + 9).contains(&code) {
+        return char::from_digit(code - ETHIOPIC_ONE + 1, 10);
+    }
+    None
 }

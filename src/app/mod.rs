@@ -1,17 +1,16 @@
 //! The program around the handout's game.
 //!
-//! This file starts one of the two front ends, [`terminal`] and `window`. The files beside it
+//! This file starts one of the two front ends, [`terminal`] and `window`. The other modules
 //! serve both, and import neither.
 
-mod coach_page;
-mod coach_story;
-mod coach_text;
+mod coach;
 mod digits;
 mod failure;
 mod options;
 mod seats;
 mod series;
 mod terminal;
+mod text;
 #[cfg(feature = "window")]
 mod window;
 

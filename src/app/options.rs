@@ -100,10 +100,14 @@ pub enum UsageError {
     Unknown(String),
     #[error("argument {0:?} is not valid UTF-8")]
     NotUtf8(OsString),
-    #[error("{0} needs a value: {1}")]
-    MissingValue(String, &'static str),
-    #[error("{0} takes {1}, not {2:?}")]
-    BadValue(String, &'static str, String),
+    #[error("{flag} needs a value: {wanted}")]
+    MissingValue { flag: String, wanted: &'static str },
+    #[error("{flag} takes {wanted}, not {given:?}")]
+    BadValue {
+        flag: String,
+        wanted: &'static str,
+        given: String,
+    },
     #[error("{0} needs --computer with a level: {LEVELS}")]
     NeedsComputer(&'static str),
     #[error("--words works only in the terminal: leave out --words or --window")]
@@ -142,10 +146,13 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, UsageE
             Some((flag, value)) => (flag, Some(value.to_owned())),
             None => (arg.as_str(), None),
         };
-        let mut given = || attached.take().map(OsString::from).or_else(|| args.next());
+        let mut take_value = || match attached.take() {
+            Some(value) => Some(OsString::from(value)),
+            None => args.next(),
+        };
         match flag {
-            "--computer" => flags.level = Some(value(flag, given(), LEVELS, level)?),
-            "--seed" => flags.seed = Some(value(flag, given(), SEEDS, |it| it.parse().ok())?),
+            "--computer" => flags.level = Some(read_value(flag, take_value(), LEVELS, level)?),
+            "--seed" => flags.seed = Some(read_value(flag, take_value(), SEEDS, seed)?),
             "-h" | "--help" => flags.help = true,
             "-V" | "--version" => flags.version = true,
             "--color" => flags.color = Color::Always,
@@ -158,8 +165,12 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, UsageE
             "--computer-first" => flags.computer_first = true,
             _ => return Err(UsageError::Unknown(arg)),
         }
-        if let Some(unused) = attached {
-            return Err(UsageError::BadValue(flag.to_owned(), "no value", unused));
+        if let Some(given) = attached {
+            return Err(UsageError::BadValue {
+                flag: flag.to_owned(),
+                wanted: "no value",
+                given,
+            });
         }
     }
     flags.into_command()
@@ -173,47 +184,82 @@ impl Flags {
         if self.version {
             return Ok(Command::Print(VERSION));
         }
-        let (first, seed) = (self.computer_first, self.seed);
-        let computer = match self.level {
-            Some(level) => Some(ComputerSetup { level, first, seed }),
-            None if first => return Err(UsageError::NeedsComputer("--computer-first")),
-            None if seed.is_some() => return Err(UsageError::NeedsComputer("--seed")),
-            None => None,
-        };
         let options = Options {
-            mode: match (self.explain, self.practice) {
-                (true, _) => Mode::Practice(Detail::Reasons),
-                (false, true) => Mode::Practice(Detail::Brief),
-                (false, false) => Mode::Handout,
-            },
+            mode: self.mode(),
             seating: Seating {
-                computer,
+                computer: self.computer()?,
                 alternate: self.alternate,
             },
             color: self.color,
             grid_in_words: self.words,
         };
-        match self.window {
-            false => Ok(Command::Terminal(options)),
-            true if self.words => Err(UsageError::WordsInWindow),
-            #[cfg(feature = "window")]
-            true => Ok(Command::Window(options)),
-            #[cfg(not(feature = "window"))]
-            true => Err(UsageError::NoWindow),
+        if !self.window {
+            Ok(Command::Terminal(options))
+        } else if self.words {
+            Err(UsageError::WordsInWindow)
+        } else {
+            window_command(options)
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        if self.explain {
+            Mode::Practice(Detail::Reasons)
+        } else if self.practice {
+            Mode::Practice(Detail::Brief)
+        } else {
+            Mode::Handout
+        }
+    }
+
+    fn computer(&self) -> Result<Option<ComputerSetup>, UsageError> {
+        if let Some(level) = self.level {
+            Ok(Some(ComputerSetup {
+                level,
+                first: self.computer_first,
+                seed: self.seed,
+            }))
+        } else if self.computer_first {
+            Err(UsageError::NeedsComputer("--computer-first"))
+        } else if self.seed.is_some() {
+            Err(UsageError::NeedsComputer("--seed"))
+        } else {
+            Ok(None)
         }
     }
 }
 
+#[cfg(feature = "window")]
+fn window_command(options: Options) -> Result<Command, UsageError> {
+    Ok(Command::Window(options))
+}
+
+#[cfg(not(feature = "window"))]
+fn window_command(_: Options) -> Result<Command, UsageError> {
+    Err(UsageError::NoWindow)
+}
+
 /// Reads a flag's value with `parse`, or says what was `wanted`.
-fn value<T>(
+fn read_value<T>(
     flag: &str,
     given: Option<OsString>,
     wanted: &'static str,
     parse: fn(&str) -> Option<T>,
 ) -> Result<T, UsageError> {
-    let given = given.ok_or(UsageError::MissingValue(flag.to_owned(), wanted))?;
-    let text = given.into_string().map_err(UsageError::NotUtf8)?;
-    parse(&text).ok_or(UsageError::BadValue(flag.to_owned(), wanted, text))
+    let flag = flag.to_owned();
+    let Some(given) = given else {
+        return Err(UsageError::MissingValue { flag, wanted });
+    };
+    let given = given.into_string().map_err(UsageError::NotUtf8)?;
+    parse(&given).ok_or(UsageError::BadValue {
+        flag,
+        wanted,
+        given,
+    })
+}
+
+fn seed(digits: &str) -> Option<u64> {
+    digits.parse().ok()
 }
 
 fn level(name: &str) -> Option<Level> {

@@ -9,7 +9,12 @@ use super::options::Seating;
 pub struct Seats {
     first: Mark,
     alternate: bool,
-    computer: Option<(Mark, Computer)>,
+    computer: Option<ComputerSeat>,
+}
+
+struct ComputerSeat {
+    mark: Mark,
+    player: Computer,
 }
 
 impl Seats {
@@ -19,7 +24,8 @@ impl Seats {
             // The standard library keys its hashers with randomness from the system.
             let seed = setup.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
             let mark = if setup.first { first } else { first.other() };
-            (mark, Computer::new(setup.level, seed))
+            let player = Computer::new(setup.level, seed);
+            ComputerSeat { mark, player }
         });
         Self {
             first,
@@ -42,12 +48,14 @@ impl Seats {
 
     /// The computer's mark, if it plays.
     pub fn computer(&self) -> Option<Mark> {
-        self.computer.as_ref().map(|(mark, _)| *mark)
+        self.computer.as_ref().map(|seat| seat.mark)
     }
 
     /// Where the computer would move, if it is the mover.
     pub fn computer_choice(&mut self, grid: &Grid, mover: Mark) -> Option<Square> {
-        let (_, computer) = self.computer.as_mut().filter(|(mark, _)| *mark == mover)?;
-        computer.choose(grid, mover)
+        match &mut self.computer {
+            Some(seat) if seat.mark == mover => seat.player.choose(grid, mover),
+            _ => None,
+        }
     }
 }

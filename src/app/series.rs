@@ -45,15 +45,19 @@ impl Series {
 
     /// Moves for the computer if it is its turn, and says where.
     pub fn play_computer(&mut self) -> Option<Square> {
-        let (grid, mover) = (self.game.grid(), self.game.turn());
-        let square = self.seats.computer_choice(grid, mover)?;
-        self.play(square).ok().map(|()| square)
+        let mover = self.game.turn();
+        let square = self.seats.computer_choice(self.game.grid(), mover)?;
+        self.play(square).ok()?;
+        Some(square)
     }
 
     /// Goes back to a person's last turn, and gives the moves taken back, oldest first.
     pub fn undo(&mut self) -> Vec<Move> {
         // The computer's move alone would only be played again.
-        let person = self.computer().unwrap_or(self.game.turn()).other();
+        let person = match self.computer() {
+            Some(computer) => computer.other(),
+            None => self.game.turn().other(),
+        };
         let mut moves = self.game.moves().to_vec();
         self.game.undo(person);
         moves.split_off(self.game.moves().len())
@@ -73,21 +77,33 @@ impl Series {
             return None;
         }
         // After a winning move, too, the turn has passed to the loser.
-        let mut mistakes = lessons.iter().filter_map(|lesson| lesson.mistake);
-        let last = mistakes.rfind(|it| it.played.mark == self.game.turn())?;
-        Some(last.number)
+        let loser = self.game.turn();
+        for lesson in lessons.iter().rev() {
+            if lesson.played.mark == loser && lesson.mistake.is_some() {
+                return Some(lesson.number);
+            }
+        }
+        None
     }
 
     /// How many undos go back to just before the move with this number.
     pub fn undos_to(&self, number: usize) -> usize {
-        let moves = self.game.moves().iter().skip(number - 1);
-        moves.filter(|it| Some(it.mark) != self.computer()).count()
+        let mut undos = 0;
+        for played in self.game.moves().iter().skip(number - 1) {
+            if Some(played.mark) != self.computer() {
+                undos += 1;
+            }
+        }
+        undos
     }
 
     /// Goes back to just before the lesson with this number, or the first if no number is given.
     pub fn retry(&mut self, solver: &mut Solver, number: Option<usize>) -> Option<Lesson> {
         let mut lessons = self.lessons(solver).into_iter();
-        let lesson = lessons.find(|it| number.is_none_or(|number| number == it.number))?;
+        let lesson = match number {
+            Some(number) => lessons.find(|lesson| lesson.number == number)?,
+            None => lessons.next()?,
+        };
         for _ in 0..self.undos_to(lesson.number) {
             self.undo();
         }

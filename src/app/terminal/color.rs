@@ -8,7 +8,8 @@ pub fn wanted(var: impl Fn(&'static str) -> Option<OsString>, windows: bool) -> 
     // The classic Windows console prints the codes as text. Most that obey them set one of these.
     let names = ["WT_SESSION", "TERM", "TERM_PROGRAM"];
     let understood = !windows || names.into_iter().any(is_set);
-    understood && !is_set("NO_COLOR") && var("TERM").is_none_or(|term| term != "dumb")
+    let is_dumb = var("TERM").is_some_and(|term| term == "dumb");
+    understood && !is_set("NO_COLOR") && !is_dumb
 }
 
 #[cfg(test)]
@@ -26,7 +27,10 @@ mod tests {
             (&[("TERM", "xterm"), ("NO_COLOR", "0")], false, false),
             (&[("TERM", "xterm"), ("NO_COLOR", "")], true, true),
         ] {
-            let var = |name| Some(set.iter().find(|(key, _)| *key == name)?.1.into());
+            let var = |name| {
+                let (_, value) = set.iter().find(|(key, _)| *key == name)?;
+                Some(value.into())
+            };
             assert_eq!(wanted(var, false), on_unix, "{set:?}");
             assert_eq!(wanted(var, true), on_windows, "{set:?}");
         }

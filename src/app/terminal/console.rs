@@ -7,7 +7,7 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLoc
 use tic_tac_toe::Grid;
 use tic_tac_toe::grid::Style;
 
-use super::grid_view::{GridView, Notes};
+use super::grid_view::{GridView, Note};
 use super::{color, decode::Decoder, editing_keys, sanitize::sanitize};
 use crate::app::failure::Failure;
 use crate::app::options::{Color, Options};
@@ -30,19 +30,23 @@ pub struct Console {
 
 impl Console {
     pub fn open(options: Options) -> Self {
-        let (input, output) = (io::stdin().lock(), io::stdout().lock());
+        let input = io::stdin().lock();
+        let output = io::stdout().lock();
         let color = match options.color {
             Color::Automatic => output.is_terminal() && color::wanted(env::var_os, cfg!(windows)),
             Color::Always => true,
             Color::Never => false,
         };
+        let view = if options.grid_in_words {
+            GridView::InWords
+        } else if color {
+            GridView::Drawn(Style::Color)
+        } else {
+            GridView::Drawn(Style::Plain)
+        };
         Self {
             echo: !input.is_terminal(),
-            view: match (options.grid_in_words, color) {
-                (true, _) => GridView::InWords,
-                (false, true) => GridView::Drawn(Style::Color),
-                (false, false) => GridView::Drawn(Style::Plain),
-            },
+            view,
             input: BufReader::new(input),
             output: BufWriter::new(output),
             decoder: Decoder::default(),
@@ -56,7 +60,7 @@ impl Console {
     }
 
     /// Writes the grid between two empty lines, with the notes in its free cells.
-    pub fn show(&mut self, grid: &Grid, notes: &Notes) -> Result<(), Failure> {
+    pub fn show(&mut self, grid: &Grid, notes: &[Note]) -> Result<(), Failure> {
         self.say("")?;
         let written = self.view.write(grid, notes, &mut self.output);
         written.map_err(Failure::Write)?;
@@ -72,21 +76,26 @@ impl Console {
     pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>, Failure> {
         loop {
             write!(self.output, "{prompt}").map_err(Failure::Write)?;
-            let line = self.read_line();
-            let complaint = match &line {
-                Ok(Some(line)) if !self.echo => editing_keys::complaint(line),
-                _ => None,
+            let line = match self.read_line() {
+                Ok(Some(line)) => line,
+                end_or_failure => {
+                    // No Enter has ended the prompt's line.
+                    self.say("")?;
+                    return end_or_failure;
+                }
             };
-            let reply = line.map(|line| line.as_deref().map(sanitize));
-            match &reply {
-                Ok(Some(line)) if self.echo => self.say(line)?,
-                Ok(Some(_)) if !self.ended => {}
-                // No Enter has ended the prompt's line.
-                _ => self.say("")?,
+            let reply = sanitize(&line);
+            if self.echo {
+                self.say(&reply)?;
+                return Ok(Some(reply));
             }
-            match complaint {
+            if self.ended {
+                // Ctrl-D sent the line, so it has no Enter either.
+                self.say("")?;
+            }
+            match editing_keys::complaint(&line) {
                 Some(complaint) => self.say(complaint)?,
-                None => return reply,
+                None => return Ok(Some(reply)),
             }
         }
     }
@@ -104,7 +113,8 @@ impl Console {
                 self.ended = true;
                 break;
             };
-            if let Some(line) = self.decoder.push(byte.map_err(Failure::Read)?)? {
+            let byte = byte.map_err(Failure::Read)?;
+            if let Some(line) = self.decoder.push(byte)? {
                 return Ok(Some(line));
             }
         }

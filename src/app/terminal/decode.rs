@@ -36,16 +36,20 @@ impl Decoder {
         }
         let (unit, width) = match (self.encoding.unwrap_or_default(), self.line.as_slice()) {
             (Encoding::Utf8OrLatin1, &[.., byte]) => (byte.into(), 1),
-            (Encoding::Utf16(unit), &[.., a, b]) if self.line.len() % 2 == 0 => (unit([a, b]), 2),
+            (Encoding::Utf16(join), &[.., a, b]) if self.line.len() % 2 == 0 => (join([a, b]), 2),
             _ => return Ok(None),
         };
-        match unit {
-            CR | LF => self.line.truncate(self.line.len() - width),
-            _ if self.line.len() > LIMIT => return Err(Failure::LineTooLong { limit: LIMIT }),
-            _ => return Ok(None),
+        if unit != CR && unit != LF {
+            if self.line.len() > LIMIT {
+                return Err(Failure::LineTooLong { limit: LIMIT });
+            }
+            return Ok(None);
         }
+        self.line.truncate(self.line.len() - width);
+
         // CRLF is one line end, even with the NUL between that UTF-16 without its mark has.
-        let after_cr = mem::replace(&mut self.after_cr, unit == CR);
+        let after_cr = self.after_cr;
+        self.after_cr = unit == CR;
         if after_cr && unit == LF && matches!(self.line[..], [] | [0]) {
             self.line.clear();
             return Ok(None);
@@ -55,7 +59,11 @@ impl Decoder {
 
     /// At the end of input, gives a last line that had no line end.
     pub fn finish(&mut self) -> Option<String> {
-        (!self.line.is_empty()).then(|| self.take_line())
+        if self.line.is_empty() {
+            None
+        } else {
+            Some(self.take_line())
+        }
     }
 
     fn take_byte_order_mark(&mut self) {
@@ -71,14 +79,17 @@ impl Decoder {
     fn take_line(&mut self) -> String {
         let bytes = mem::take(&mut self.line);
         match self.encoding.get_or_insert_default() {
-            Encoding::Utf8OrLatin1 => String::from_utf8(bytes)
-                .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect()),
-            Encoding::Utf16(unit) => {
-                // Half a unit at the end of input is damage, and shows as U+FFFD.
-                let units = bytes
-                    .chunks(2)
-                    .map(|two| two.try_into().map_or(0xFFFD, *unit));
-                String::from_utf16_lossy(&units.collect::<Vec<_>>())
+            Encoding::Utf8OrLatin1 => match String::from_utf8(bytes) {
+                Ok(text) => text,
+                Err(latin1) => latin1.into_bytes().into_iter().map(char::from).collect(),
+            },
+            Encoding::Utf16(join) => {
+                let mut units = Vec::new();
+                for pair in bytes.chunks(2) {
+                    // Half a unit at the end of input is damage, and shows as U+FFFD.
+                    units.push(pair.try_into().map_or(0xFFFD, *join));
+                }
+                String::from_utf16_lossy(&units)
             }
         }
     }

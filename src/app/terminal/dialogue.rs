@@ -71,7 +71,9 @@ impl Dialogue {
 
     /// The end of input is a no.
     pub(super) fn ask_what_next(&mut self) -> Result<Answer, Failure> {
-        let line = self.console.ask("Play again? (y/n): ")?;
-        Ok(line.map_or(Answer::No, |line| input::answer(&line)))
+        match self.console.ask("Play again? (y/n): ")? {
+            Some(line) => Ok(input::answer(&line)),
+            None => Ok(Answer::No),
+        }
     }
 }

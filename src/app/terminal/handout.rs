@@ -13,6 +13,8 @@ use crate::app::seats::Seats;
 pub enum Reply {
     /// A row and a column, counted from 1. They may be out of range.
     Numbers(usize, usize),
+    /// Two whole numbers, of which one is too far out of range for a `usize`.
+    NegativeOrHuge,
     NotTwoNumbers,
     Quit,
 }
@@ -32,6 +34,7 @@ impl Dialogue {
         loop {
             let text = match self.ask_entry(mark)? {
                 Entry::Numbers(row, column) => return Ok(Reply::Numbers(row, column)),
+                Entry::NegativeOrHuge => return Ok(Reply::NegativeOrHuge),
                 Entry::Text(text) => text,
             };
             match text.as_str() {

@@ -8,6 +8,8 @@ use crate::app::digits::ascii_digit;
 pub enum Entry {
     /// A row and a column as typed. Nothing has checked that they are on the grid.
     Numbers(usize, usize),
+    /// Two whole numbers, of which one is too far out of range for a `usize`.
+    NegativeOrHuge,
     /// Anything else, trimmed and in lower case.
     Text(String),
 }
@@ -32,13 +34,17 @@ pub enum Answer {
 
 pub fn entry(line: &str) -> Entry {
     let text = plain(line);
-    // The Khmer space bar types a space of no width. It counts only between a row and a column.
-    let has_one = line.contains('\u{200b}');
-    let spaced = has_one.then(|| plain(&line.replace('\u{200b}', " ")));
-    match two_numbers(&text).or_else(|| two_numbers(&spaced?)) {
-        Some((row, column)) => Entry::Numbers(row, column),
-        None => Entry::Text(text),
+    if let Some(numbers) = two_numbers(&text) {
+        return numbers;
     }
+    // The Khmer space bar types a space of no width. It counts only between a row and a column.
+    if line.contains('\u{200b}') {
+        let spaced = plain(&line.replace('\u{200b}', " "));
+        if let Some(numbers) = two_numbers(&spaced) {
+            return numbers;
+        }
+    }
+    Entry::Text(text)
 }
 
 pub fn answer(line: &str) -> Answer {
@@ -51,8 +57,14 @@ pub fn answer(line: &str) -> Answer {
 
 /// The line trimmed and in lower case, with ASCII for what other keyboards put on the same keys.
 fn plain(line: &str) -> String {
+    let text: String = line.chars().filter_map(plain_char).collect();
+    text.trim().to_ascii_lowercase()
+}
+
+/// `None` for a character that is left out.
+fn plain_char(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let ascii = |c| match c {
+    match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
         '、' | '､' => Some(','),
         // The commas and semicolons of Arabic, N'Ko, Myanmar, Mongolian, Javanese and Ethiopic.
@@ -65,26 +77,38 @@ fn plain(line: &str) -> String {
         '−' | 'ー' => Some('-'),
         // Pasted text brings characters of no width, which nobody can see to remove.
         '\u{200b}'..='\u{200d}' | '\u{2060}' => None,
-        _ => ascii_digit(c).or(Some(c)),
+        _ => Some(ascii_digit(c).unwrap_or(c)),
+    }
+}
+
+fn two_numbers(text: &str) -> Option<Entry> {
+    let text = without_brackets(text).trim();
+    let (row, column) = match text.split_once([',', ';']) {
+        Some(halves) => halves,
+        None => text.split_once(char::is_whitespace)?,
     };
-    let text: String = line.chars().filter_map(ascii).collect();
-    text.trim().to_ascii_lowercase()
-}
-
-fn two_numbers(text: &str) -> Option<(usize, usize)> {
-    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
-    let text = inside('(', ')').or(inside('[', ']')).unwrap_or(text).trim();
-    let (row, column) = text
-        .split_once([',', ';'])
-        .or_else(|| text.split_once(char::is_whitespace))?;
-    Some((number(row.trim())?, number(column.trim())?))
-}
-
-/// Reads an integer. One that is negative or huge gives 0, which is just as far out of range.
-pub fn number(text: &str) -> Option<usize> {
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    let row = row.trim();
+    let column = column.trim();
+    if !is_integer(row) || !is_integer(column) {
         return None;
     }
-    Some(text.parse().unwrap_or(0))
+    match (row.parse(), column.parse()) {
+        (Ok(row), Ok(column)) => Some(Entry::Numbers(row, column)),
+        _ => Some(Entry::NegativeOrHuge),
+    }
+}
+
+fn without_brackets(text: &str) -> &str {
+    for (open, close) in [('(', ')'), ('[', ']')] {
+        if text.starts_with(open) && text.ends_with(close) {
+            return &text[1..text.len() - 1];
+        }
+    }
+    text
+}
+
+/// Whether the text is digits, however many, with or without a sign.
+pub fn is_integer(text: &str) -> bool {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -50,14 +50,19 @@ pub fn result(outcome: Outcome, players: &Players) -> String {
         return "The game is a draw.".to_owned();
     };
     let winner = players.of(mark);
-    match (winner.name(), winner.seat()) {
-        (name, seat) if name == seat => format!("{seat} won the game with {line}!"),
-        (name, seat) => format!("{name} ({seat}) won the game with {line}!"),
+    let name = winner.name();
+    let seat = winner.seat();
+    if name == seat {
+        format!("{seat} won the game with {line}!")
+    } else {
+        format!("{name} ({seat}) won the game with {line}!")
     }
 }
 
-pub fn score(Score { x, o, draws }: Score, players: &Players) -> String {
-    let (first, second) = (players.x.name(), players.o.name());
+pub fn score(score: Score, players: &Players) -> String {
+    let Score { x, o, draws } = score;
+    let first = players.x.name();
+    let second = players.o.name();
     format!("Score: {first} {x}, {second} {o}, draws {draws}")
 }
 

@@ -4,8 +4,6 @@
 //! makes those safe to print, and [`input`] finds the move or the word. The [`dialogue`] asks the
 //! questions for two loops: the one in `main.rs`, with help from [`handout`], and [`practice`].
 
-mod coach_text;
-mod coach_view;
 mod color;
 mod console;
 mod decode;
@@ -17,8 +15,6 @@ mod input;
 mod messages;
 mod players;
 mod practice;
-mod practice_commands;
-mod reasons;
 mod sanitize;
 
 use tic_tac_toe::Mark;

@@ -17,9 +17,10 @@ pub struct Player {
 
 impl Players {
     pub fn unnamed() -> Self {
-        let name = String::new;
-        let [x, o] = [Mark::X, Mark::O].map(|mark| Player { mark, name: name() });
-        Self { x, o }
+        Self {
+            x: Player::unnamed(Mark::X),
+            o: Player::unnamed(Mark::O),
+        }
     }
 
     pub fn rename(&mut self, mark: Mark, name: String) {
@@ -38,6 +39,13 @@ impl Players {
 }
 
 impl Player {
+    fn unnamed(mark: Mark) -> Self {
+        Self {
+            mark,
+            name: String::new(),
+        }
+    }
+
     /// An empty name stands for the seat.
     pub fn name(&self) -> &str {
         match self.name.as_str() {

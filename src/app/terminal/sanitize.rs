@@ -11,8 +11,10 @@ const ESCAPE: char = '\x1b';
 /// A tab, like any control that is white space, becomes a space: it may stand between two numbers.
 pub fn sanitize(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
-    let mut rest = Rest(line.chars().peekable());
-    while let Some(c) = rest.0.next() {
+    let mut rest = Rest {
+        chars: line.chars().peekable(),
+    };
+    while let Some(c) = rest.chars.next() {
         match c {
             ESCAPE => rest.skip_escape(),
             // The one-character forms of `ESC [`, `ESC P` and `ESC ]`.
@@ -33,16 +35,19 @@ pub fn sanitize(line: &str) -> String {
 
 /// The rest of the line. Sequences have the shapes that ECMA-48 gives them, and end with the
 /// line at the latest.
-struct Rest<'a>(Peekable<Chars<'a>>);
+struct Rest<'a> {
+    chars: Peekable<Chars<'a>>,
+}
 
 impl Rest<'_> {
+    /// Skips the next character if it is in the range, and says whether it was.
     fn skip(&mut self, range: RangeInclusive<char>) -> bool {
-        self.0.next_if(|c| range.contains(c)).is_some()
+        self.chars.next_if(|c| range.contains(c)).is_some()
     }
 
     fn skip_escape(&mut self) {
         // Before 1, 2 or 3 it is taken for a stray key, so that the move after it stays whole.
-        match self.0.next_if(|c| matches!(c, ' '..='0' | '4'..='~')) {
+        match self.chars.next_if(|c| matches!(c, ' '..='0' | '4'..='~')) {
             Some('[' | 'O' | 'N') => self.skip_control_sequence(),
             Some(']' | 'P' | 'X' | '^' | '_') => self.skip_string(),
             Some(' '..='/') => {
@@ -64,6 +69,6 @@ impl Rest<'_> {
     /// Titles and links: any text up to a terminator, which `sanitize` then drops in its turn.
     fn skip_string(&mut self) {
         let inside = |c: &char| !matches!(*c, BELL | ESCAPE | '\u{9c}');
-        while self.0.next_if(inside).is_some() {}
+        while self.chars.next_if(inside).is_some() {}
     }
 }

@@ -1,7 +1,5 @@
 //! The handout's nine boxes, and the two questions that it asks of them.
 
-use std::array;
-
 use tic_tac_toe::grid::{check_column, check_diagonal, check_row, playable};
 use tic_tac_toe::{Cell, Diagonal, Grid, Square};
 use tiny_skia::Point;
@@ -35,21 +33,33 @@ pub fn boxes(layout: &Layout, grid: &Grid) -> Boxes {
 
 /// Task 3. The box under a click, or `None` if that box is taken or the click is off the board.
 pub fn get_box(boxes: &Boxes, click: Point) -> Option<Square> {
-    Square::all().into_iter().find(|square| {
-        let it = boxes[square.index()];
-        it.content == Cell::Blank
-            && (it.x..it.x + it.size).contains(&click.x)
-            && (it.y..it.y + it.size).contains(&click.y)
-    })
+    for square in Square::all() {
+        let BoardBox {
+            x,
+            y,
+            size,
+            content,
+        } = boxes[square.index()];
+        let is_under_click = (x..x + size).contains(&click.x) && (y..y + size).contains(&click.y);
+        if is_under_click && content == Cell::Blank {
+            return Some(square);
+        }
+    }
+    None
 }
 
 /// Task 5. Whether the boxes hold a completed line, or none of them is free.
 pub fn tic_tac_toe_over(boxes: &Boxes) -> bool {
-    let grid = array::from_fn(|row| array::from_fn(|column| boxes[row * 3 + column].content));
-    (0..3).any(|n| check_row(&grid, n) || check_column(&grid, n))
-        || check_diagonal(&grid, Diagonal::D1)
-        || check_diagonal(&grid, Diagonal::D2)
-        || !playable(&grid)
+    let mut grid = Grid::default();
+    for square in Square::all() {
+        grid[square.row()][square.column()] = boxes[square.index()].content;
+    }
+    for number in 0..3 {
+        if check_row(&grid, number) || check_column(&grid, number) {
+            return true;
+        }
+    }
+    check_diagonal(&grid, Diagonal::D1) || check_diagonal(&grid, Diagonal::D2) || !playable(&grid)
 }
 
 #[cfg(test)]
@@ -75,9 +85,11 @@ mod tests {
     #[test]
     fn every_pixel_belongs_to_one_box() {
         let boxes = empty(900, 900);
-        for (x, y) in (0..900).flat_map(|x| (0..900).map(move |y| (x, y))) {
-            let expected = y / 300 * 3 + x / 300;
-            assert_eq!(index_at(&boxes, x as f32, y as f32), Some(expected));
+        for x in 0..900 {
+            for y in 0..900 {
+                let expected = y / 300 * 3 + x / 300;
+                assert_eq!(index_at(&boxes, x as f32, y as f32), Some(expected));
+            }
         }
         assert_eq!(index_at(&boxes, 299.9, 0.0), Some(0));
         for (x, y) in [
@@ -100,7 +112,8 @@ mod tests {
         ] {
             let boxes = empty(width, height);
             assert_eq!([boxes[0].x, boxes[0].y, boxes[0].size], [x, y, size]);
-            let (right, bottom) = (x + 3.0 * size, y + 3.0 * size);
+            let right = x + 3.0 * size;
+            let bottom = y + 3.0 * size;
             assert_eq!(index_at(&boxes, right - 1.0, bottom - 1.0), Some(8));
             for (x, y) in [(x - 1.0, y), (x, y - 1.0), (right, y), (x, bottom)] {
                 assert_eq!(index_at(&boxes, x, y), None);
@@ -126,7 +139,8 @@ mod tests {
 
     #[test]
     fn the_boxes_agree_with_the_game_in_every_position() {
-        let (mut games, mut seen) = (vec![Game::new(Mark::O)], HashSet::new());
+        let mut games = vec![Game::new(Mark::O)];
+        let mut seen = HashSet::new();
         while let Some(game) = games.pop() {
             let boxes = boxes(&Layout::new(Shape::Board, 900, 900), game.grid());
             assert_eq!(boxes.map(|it| it.content), game.grid().as_flattened());

@@ -5,17 +5,20 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use softbuffer::{Context, Surface};
+use tic_tac_toe::Game;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowId};
 
+use super::action::Action;
 use super::draw::scene;
 use super::failure::{drawing_failure, fail_on_library_panic, failure};
 use super::input::{Input, Request};
 use super::layout::Layout;
-use super::session::{Action, Session};
+use super::practice::View;
+use super::session::Session;
 use super::{messages, opening};
 use crate::app::failure::Failure;
 use crate::app::options::Options;
@@ -45,6 +48,15 @@ struct App {
     result: Result<(), Failure>,
 }
 
+/// All that the picture depends on. It is drawn again only when some of this has changed.
+#[derive(PartialEq)]
+struct Appearance {
+    game: Game,
+    view: Option<View>,
+    hover: Option<Action>,
+    size: PhysicalSize<u32>,
+}
+
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
@@ -54,19 +66,18 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        // Opening may have made another window, to measure the screen with.
-        let window = self.surface.as_ref().map(|it| Rc::clone(it.window()));
-        let Some(window) = window.filter(|it| it.id() == id) else {
+        let Some(surface) = &self.surface else {
             return;
         };
-        let looks = |app: &Self| {
-            let (game, view) = (app.session.series().game(), app.session.view());
-            (game.clone(), view.cloned(), app.hover(), app.size)
-        };
-        let before = looks(self);
+        let window = Rc::clone(surface.window());
+        // Opening may have made another window, to measure the screen with.
+        if window.id() != id {
+            return;
+        }
+        let before = self.appearance();
         let answered = self.answer(event_loop, event);
         self.stop_on_failure(event_loop, answered);
-        if looks(self) != before {
+        if self.appearance() != before {
             window.request_redraw();
         }
     }
@@ -88,7 +99,9 @@ impl App {
             WindowEvent::RedrawRequested => self.draw().map_err(drawing_failure)?,
             WindowEvent::Resized(size) => self.size = size,
             event => match self.input.read(event) {
-                Some(Request::Click(ends)) => outcome = self.session.click(&self.layout(), ends),
+                Some(Request::Click { down, up }) => {
+                    outcome = self.session.click(&self.layout(), down, up);
+                }
                 Some(Request::Act(action)) => outcome = self.session.act(action),
                 Some(Request::Quit) => event_loop.exit(),
                 None => {}
@@ -101,18 +114,35 @@ impl App {
     }
 
     fn draw(&mut self) -> Result<(), softbuffer::SoftBufferError> {
-        let PhysicalSize { width, height } = self.size;
-        let canvas = scene(&self.session, self.hover(), width, height);
-        let size = NonZeroU32::new(width).zip(NonZeroU32::new(height));
-        let (Some(canvas), Some(size), Some(surface)) = (canvas, size, &mut self.surface) else {
+        let hover = self.hover();
+        let Some(surface) = &mut self.surface else {
             return Ok(());
         };
-        surface.resize(size.0, size.1)?;
+        // A window with no pixels has nothing to show.
+        let Some(width) = NonZeroU32::new(self.size.width) else {
+            return Ok(());
+        };
+        let Some(height) = NonZeroU32::new(self.size.height) else {
+            return Ok(());
+        };
+        let Some(canvas) = scene(&self.session, hover, width.get(), height.get()) else {
+            return Ok(());
+        };
+        surface.resize(width, height)?;
         let mut buffer = surface.buffer_mut()?;
         for (target, pixel) in buffer.iter_mut().zip(canvas.pixels()) {
             *target = pixel;
         }
         buffer.present()
+    }
+
+    fn appearance(&self) -> Appearance {
+        Appearance {
+            game: self.session.series().game().clone(),
+            view: self.session.view().cloned(),
+            hover: self.hover(),
+            size: self.size,
+        }
     }
 
     fn layout(&self) -> Layout {

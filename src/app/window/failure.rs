@@ -1,8 +1,9 @@
 //! Why there is no window, in plain words.
 
 use std::fmt::Display;
+use std::panic::{self, PanicHookInfo};
 use std::path::Path;
-use std::{panic, process};
+use std::process;
 
 use softbuffer::SoftBufferError;
 
@@ -10,12 +11,15 @@ use crate::app::failure::Failure;
 
 pub fn failure(cause: impl Display) -> Failure {
     let text = cause.to_string();
-    // winit begins with `os error at FILE:LINE: `, a path on the machine that built it.
-    let cause = text
-        .strip_prefix("os error at ")
-        .and_then(|located| located.split_once(": "))
-        .map_or(text.as_str(), |(_, cause)| cause);
+    let cause = without_location(&text).unwrap_or(&text);
     Failure::Window(cause.to_owned())
+}
+
+/// winit begins with `os error at FILE:LINE: `, a path on the machine that built it.
+fn without_location(text: &str) -> Option<&str> {
+    let located = text.strip_prefix("os error at ")?;
+    let (_, cause) = located.split_once(": ")?;
+    Some(cause)
 }
 
 /// softbuffer would show its cause as Rust code, inside `Some("…")`.
@@ -36,12 +40,19 @@ pub fn fail_on_library_panic() {
         if !panic.location().is_some_and(|at| is_library(at.file())) {
             return report_bug(panic);
         }
-        let payload = panic.payload();
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let cause = text.or(payload.downcast_ref::<&str>().copied());
-        let failure = failure(cause.unwrap_or("a system library failed"));
+        let failure = failure(message_of(panic));
         process::exit(failure.report().into());
     }));
+}
+
+fn message_of<'a>(panic: &'a PanicHookInfo) -> &'a str {
+    if let Some(text) = panic.payload().downcast_ref::<String>() {
+        text
+    } else if let Some(text) = panic.payload().downcast_ref::<&str>() {
+        text
+    } else {
+        "a system library failed"
+    }
 }
 
 /// Cargo gives a full path only to other people's code. A panic in Rust's own may well be our bug.

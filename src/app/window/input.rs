@@ -9,8 +9,7 @@ use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::KeyCode::{self, *};
 use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
-use super::practice::Tool;
-use super::session::Action;
+use super::action::{Action, Tool};
 use crate::app::digits::ascii_digit;
 
 /// Each key's character, where a US keyboard has it, and what it does.
@@ -22,9 +21,10 @@ const TOOL_KEYS: [(char, KeyCode, Tool); 4] = [
 ];
 
 /// Held with Z, it undoes.
-const COMMAND: ModifiersState = match cfg!(target_os = "macos") {
-    true => ModifiersState::SUPER,
-    false => ModifiersState::CONTROL,
+const COMMAND: ModifiersState = if cfg!(target_os = "macos") {
+    ModifiersState::SUPER
+} else {
+    ModifiersState::CONTROL
 };
 
 /// Each box's key in the top row, and on the keypad.
@@ -38,7 +38,10 @@ const KEYPAD: [KeyCode; 9] = [
 #[derive(Debug, PartialEq)]
 pub enum Request {
     /// Where a finger came down and where it lifted. A mouse gives one point twice.
-    Click([Point; 2]),
+    Click {
+        down: Point,
+        up: Point,
+    },
     Act(Action),
     Quit,
 }
@@ -49,8 +52,8 @@ pub struct Input {
     pointer: Option<Point>,
     /// X11 moves the pointer with a finger, which should leave no faint mark behind.
     touched_last: bool,
-    /// The last finger to come down, and where. So a whole hand makes one move at most.
-    finger: Option<(u64, Point)>,
+    /// How the last finger came down. So a whole hand makes one move at most.
+    finger: Option<Touch>,
     /// Keys that have been down since before the focus came. X11 reports a repeat of one as new.
     held: HashSet<PhysicalKey>,
     modifiers: ModifiersState,
@@ -67,13 +70,17 @@ impl Input {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return Some(Request::Quit),
             WindowEvent::CursorLeft { .. } => self.pointer = None,
             WindowEvent::CursorMoved { position, .. } => {
-                (self.pointer, self.touched_last) = (Some(point(position)), false);
+                self.pointer = Some(point(position));
+                self.touched_last = false;
             }
             WindowEvent::MouseInput {
                 state: ElementState::Pressed,
                 button: MouseButton::Left,
                 ..
-            } => return Some(Request::Click([self.pointer?; 2])),
+            } => {
+                let at = self.pointer?;
+                return Some(Request::Click { down: at, up: at });
+            }
             WindowEvent::Touch(touch) => return self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => self.held.clear(),
@@ -100,9 +107,12 @@ impl Input {
     fn touch(&mut self, touch: Touch) -> Option<Request> {
         self.touched_last = true;
         match (touch.phase, self.finger) {
-            (TouchPhase::Started, _) => self.finger = Some((touch.id, point(touch.location))),
-            (TouchPhase::Ended, Some((id, down))) if id == touch.id => {
-                return Some(Request::Click([down, point(touch.location)]));
+            (TouchPhase::Started, _) => self.finger = Some(touch),
+            (TouchPhase::Ended, Some(start)) if start.id == touch.id => {
+                return Some(Request::Click {
+                    down: point(start.location),
+                    up: point(touch.location),
+                });
             }
             _ => {}
         }
@@ -129,7 +139,10 @@ impl Input {
             Key::Named(NamedKey::Enter | NamedKey::Space) => Some(Request::Act(Action::PlayAgain)),
             // On some layouts the space bar types something else.
             _ if place == Space => Some(Request::Act(Action::PlayAgain)),
-            _ => Some(Request::Act(Action::Play(square(typed, place)?))),
+            _ => {
+                let square = square(typed, place)?;
+                Some(Request::Act(Action::Play(square)))
+            }
         }
     }
 }
@@ -137,7 +150,11 @@ impl Input {
 /// By what was typed, or by the key's place on a layout that has no Latin letters.
 fn is_letter(typed: Option<char>, place: PhysicalKey, letter: char, code: KeyCode) -> bool {
     const LAST_LATIN: char = '\u{24f}';
-    typed.is_some_and(|it| it.eq_ignore_ascii_case(&letter) || (it > LAST_LATIN && place == code))
+    match typed {
+        Some(typed) if typed > LAST_LATIN => place == code,
+        Some(typed) => typed.eq_ignore_ascii_case(&letter),
+        None => false,
+    }
 }
 
 /// By the digit typed, or by the key's place if it types something else, as in France.
@@ -271,7 +288,10 @@ mod tests {
     }
 
     fn click(down: f32, up: f32) -> Request {
-        Request::Click([Point::from_xy(down, 0.0), Point::from_xy(up, 0.0)])
+        Request::Click {
+            down: Point::from_xy(down, 0.0),
+            up: Point::from_xy(up, 0.0),
+        }
     }
 
     #[test]
@@ -293,7 +313,8 @@ mod tests {
             ),
             (&[(1, Started), (1, Cancelled)], &[]),
         ] {
-            let (mut input, mut requests) = (Input::default(), Vec::new());
+            let mut input = Input::default();
+            let mut requests = Vec::new();
             for (x, &(id, phase)) in phases.iter().enumerate() {
                 requests.extend(input.read(moved_to(x as f64)));
                 requests.extend(input.read(touch(id, phase, x as f64)));

@@ -17,15 +17,18 @@ pub fn reply(square: Square) -> String {
 }
 
 pub fn result(outcome: Outcome, computer: Option<Mark>) -> String {
-    match (outcome, computer) {
-        (Outcome::Draw, _) => "A draw.".to_owned(),
-        (Outcome::Win(mark, _), None) => format!("{} wins!", letter(mark)),
-        (Outcome::Win(mark, _), Some(its)) if mark == its => "Computer wins!".to_owned(),
-        (Outcome::Win(..), Some(_)) => "You win!".to_owned(),
+    let Outcome::Win(winner, _) = outcome else {
+        return "A draw.".to_owned();
+    };
+    match computer {
+        None => format!("{} wins!", letter(winner)),
+        Some(mark) if mark == winner => "Computer wins!".to_owned(),
+        Some(_) => "You win!".to_owned(),
     }
 }
 
-pub fn score(Score { x, o, draws }: Score, computer: Option<Mark>) -> String {
+pub fn score(score: Score, computer: Option<Mark>) -> String {
+    let Score { x, o, draws } = score;
     match computer {
         None => format!("O won {o}, X won {x}, draws {draws}"),
         Some(Mark::X) => format!("Won {o}, lost {x}, draws {draws}"),

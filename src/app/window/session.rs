@@ -1,25 +1,18 @@
 //! What clicks and keys do to the game.
 
-use tic_tac_toe::{Mark, Outcome, Square};
+use tic_tac_toe::{Mark, Outcome};
 use tiny_skia::Point;
 
+use super::action::{Action, Tool};
 use super::boxes::{boxes, get_box, tic_tac_toe_over};
-use super::layout::{BAR, BUTTON, Layout, Shape, TOOL_BUTTONS};
-use super::practice::{Coach, Tool, View};
+use super::layout::{Area, BAR, BUTTON, Layout, Shape};
+use super::practice::{Coach, View};
 use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
 
 /// The second handout has O start.
 const FIRST: Mark = Mark::O;
-
-/// What a click or a key asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Play(Square),
-    PlayAgain,
-    Use(Tool),
-}
 
 /// A series of games. The computer replies at once, so it is always a person's turn to act.
 pub struct Session {
@@ -32,7 +25,10 @@ impl Session {
     pub fn new(mode: Mode, seating: Seating) -> Self {
         let mut session = Self {
             series: Series::new(Seats::new(FIRST, seating)),
-            coach: (mode != Mode::Handout).then(Coach::default),
+            coach: match mode {
+                Mode::Handout => None,
+                Mode::Practice(_) => Some(Coach::default()),
+            },
         };
         session.respond();
         session
@@ -55,13 +51,13 @@ impl Session {
 
     /// What a click here would do. The bar is no part of a box, even where it covers one.
     pub fn action_at(&self, layout: &Layout, at: Point) -> Option<Action> {
-        for (tool, area) in TOOL_BUTTONS {
-            if self.coach.is_some() && layout.holds(area, at) {
+        for tool in Tool::ALL {
+            if self.coach.is_some() && layout.holds(tool.button(), at) {
                 return Some(Action::Use(tool));
             }
         }
         let boxes = boxes(layout, self.series.game().grid());
-        let in_bar = |area| layout.holds(self.shape().in_bar(area), at);
+        let in_bar = |area: Area| layout.holds(area.in_bar(self.shape()), at);
         if tic_tac_toe_over(&boxes) {
             in_bar(BUTTON).then_some(Action::PlayAgain)
         } else if in_bar(BAR) {
@@ -72,7 +68,7 @@ impl Session {
     }
 
     /// Plays a box or presses a button, if both points are on it. Gives what [`Self::act`] gives.
-    pub fn click(&mut self, layout: &Layout, [down, up]: [Point; 2]) -> Option<Outcome> {
+    pub fn click(&mut self, layout: &Layout, down: Point, up: Point) -> Option<Outcome> {
         let action = self.action_at(layout, down)?;
         if self.action_at(layout, up) != Some(action) {
             return None;
@@ -107,7 +103,7 @@ impl Session {
 
 #[cfg(test)]
 pub mod tests {
-    use tic_tac_toe::{Game, Level, Score};
+    use tic_tac_toe::{Game, Level, Score, Square};
 
     use super::*;
     use crate::app::options::{ComputerSetup, Detail};
@@ -155,7 +151,8 @@ pub mod tests {
         let layout = Layout::new(Shape::Board, 900, 900);
         let mut marks = Vec::new();
         for &(x, y) in points {
-            session.click(&layout, [Point::from_xy(x, y); 2]);
+            let at = Point::from_xy(x, y);
+            session.click(&layout, at, at);
             marks.push(session.series.game().moves().len());
         }
         marks
@@ -188,7 +185,7 @@ pub mod tests {
         for session in [played(&[]), practised(&[], &[])] {
             for (width, height) in [(900, 900), (1000, 600), (1500, 900), (517, 731)] {
                 let layout = Layout::new(session.shape(), width, height);
-                let bar = layout.area(session.shape().in_bar(BAR)).expect("a bar");
+                let bar = layout.area(BAR.in_bar(session.shape())).expect("a bar");
                 for x in bar.left() as u32..layout.point(900.0, 0.0).x as u32 {
                     for y in bar.top() as u32..bar.bottom() as u32 {
                         let at = Point::from_xy(x as f32, y as f32);
@@ -201,7 +198,7 @@ pub mod tests {
 
     #[test]
     fn in_practice_the_bar_is_below_the_board() {
-        assert!(Shape::BoardAndPanel.in_bar(BAR)[1] >= 900.0);
+        assert!(BAR.in_bar(Shape::BoardAndPanel).top >= 900.0);
     }
 
     #[test]
@@ -215,7 +212,8 @@ pub mod tests {
     fn a_game_is_scored_once_and_restarted_only_when_over() {
         let mut session = played(&[0, 3, 1, 4]);
         session.act(Action::PlayAgain);
-        let [.., winning, _, _, late, _, _, _] = Square::all();
+        let winning = Square::all()[2];
+        let late = Square::all()[5];
         assert!(matches!(
             session.act(Action::Play(winning)),
             Some(Outcome::Win(Mark::O, _))
@@ -270,21 +268,24 @@ pub mod tests {
         let layout = Layout::new(Shape::BoardAndPanel, 1500, 900);
         let tools = [Tool::Hint, Tool::Map, Tool::Undo, Tool::Retry];
         for (tool, x) in tools.into_iter().zip([980.0, 1130.0, 1270.0, 1420.0]) {
-            let (at, mut plain) = (Point::from_xy(x, 870.0), played(&[0, 3, 1, 4, 2]));
+            let at = Point::from_xy(x, 870.0);
+            let mut plain = played(&[0, 3, 1, 4, 2]);
             assert_eq!(
                 practised(&[], &[]).action_at(&layout, at),
                 Some(Action::Use(tool))
             );
             assert_eq!(plain.action_at(&layout, at), None);
             plain.act(Action::Use(tool));
-            assert_eq!((plain.series.game().moves().len(), plain.view()), (5, None));
+            assert_eq!(plain.series.game().moves().len(), 5);
+            assert_eq!(plain.view(), None);
         }
     }
 
     #[test]
     fn a_tap_starts_and_ends_on_the_same_box_or_button() {
         let layout = Layout::new(Shape::Board, 900, 900);
-        let (open, won): (&[usize], &[usize]) = (&[], &[0, 3, 1, 4, 2]);
+        let open: &[usize] = &[];
+        let won: &[usize] = &[0, 3, 1, 4, 2];
         for (moves, down, up, marks) in [
             (open, (10.0, 10.0), (290.0, 290.0), 1),
             (open, (290.0, 10.0), (310.0, 10.0), 0),
@@ -295,22 +296,22 @@ pub mod tests {
         ] {
             let mut session = played(moves);
             let [down, up] = [down, up].map(|(x, y)| Point::from_xy(x, y));
-            session.click(&layout, [down, up]);
+            session.click(&layout, down, up);
             assert_eq!(session.series.game().moves().len(), marks, "{down:?}");
         }
     }
 
     #[test]
     fn with_alternate_the_computer_starts_every_other_game_and_keeps_its_mark() {
-        let (level, first, seed) = (Level::Perfect, false, Some(1));
-        let (computer, alternate) = (Some(ComputerSetup { level, first, seed }), true);
-        let mut session = Session::new(
-            Mode::Handout,
-            Seating {
-                computer,
-                alternate,
-            },
-        );
+        let seating = Seating {
+            computer: Some(ComputerSetup {
+                level: Level::Perfect,
+                first: false,
+                seed: Some(1),
+            }),
+            alternate: true,
+        };
+        let mut session = Session::new(Mode::Handout, seating);
         for opening in [&[][..], &[Mark::X], &[]] {
             let game = session.series.game();
             assert!(game.moves().iter().map(|it| &it.mark).eq(opening));

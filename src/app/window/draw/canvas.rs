@@ -103,8 +103,8 @@ impl Canvas {
 
     fn fill(&mut self, path: Option<Path>, place: Transform) {
         let Some(path) = path else { return };
-        let (paint, rule) = (&self.paint, FillRule::Winding);
-        self.pixmap.fill_path(&path, paint, rule, place, None);
+        self.pixmap
+            .fill_path(&path, &self.paint, FillRule::Winding, place, None);
     }
 }
 
@@ -126,14 +126,21 @@ mod tests {
                 (Canvas::draw_x as fn(&mut _, _, _, _), true),
                 (Canvas::draw_o, false),
             ] {
-                let (x, y, side) = (7, 20, size + 40);
+                let x = 7;
+                let y = 20;
+                let side = size + 40;
                 let mut canvas = Canvas::new(side, side, Color::BLACK).expect("pixels");
                 draw(canvas.color(Color::WHITE), x as f32, y as f32, size as f32);
 
                 let pixels: Vec<_> = canvas.pixels().collect();
-                let ink = (0..).zip(&pixels).filter(|(_, pixel)| **pixel != 0);
-                let (xs, ys): (Vec<_>, Vec<_>) =
-                    ink.map(|(i, _)| (i % side - x, i / side - y)).unzip();
+                let mut xs = Vec::new();
+                let mut ys = Vec::new();
+                for (index, &pixel) in (0..).zip(&pixels) {
+                    if pixel != 0 {
+                        xs.push(index % side - x);
+                        ys.push(index / side - y);
+                    }
+                }
                 for places in [xs, ys] {
                     let [first, last] =
                         [places.iter().min(), places.iter().max()].map(|end| end.expect("ink"));

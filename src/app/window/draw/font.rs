@@ -11,12 +11,15 @@ pub const ADVANCE: f32 = 0.602;
 /// The text's outline, starting at the origin on its baseline. `None` if it has no ink.
 pub fn outline(text: &str, size: f32) -> Option<Path> {
     let font = FontRef::new(epaint_default_fonts::HACK_REGULAR).ok()?;
-    let (size, location) = (Size::new(size), LocationRef::default());
-    let (charmap, outlines) = (font.charmap(), font.outline_glyphs());
+    let size = Size::new(size);
+    let location = LocationRef::default();
+    let charmap = font.charmap();
+    let outlines = font.outline_glyphs();
     let metrics = font.glyph_metrics(size, location);
     let mut pen = Pen::default();
     for glyph in text.chars().filter_map(|c| charmap.map(c)) {
-        outlines.get(glyph)?.draw((size, location), &mut pen).ok()?;
+        let outline = outlines.get(glyph)?;
+        outline.draw((size, location), &mut pen).ok()?;
         pen.x += metrics.advance_width(glyph)?;
     }
     pen.path.finish()
@@ -43,8 +46,8 @@ impl OutlinePen for Pen {
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let [x1, x2, x] = [x1, x2, x].map(|x| self.x + x);
-        self.path.cubic_to(x1, -y1, x2, -y2, x, -y);
+        self.path
+            .cubic_to(self.x + x1, -y1, self.x + x2, -y2, self.x + x, -y);
     }
 
     fn close(&mut self) {

@@ -11,7 +11,7 @@ use tic_tac_toe::{Line, Square};
 use tiny_skia::{Color, Point};
 
 use super::boxes::{BoardBox, Boxes};
-use super::layout::{Area, BOX, Layout, in_box};
+use super::layout::{Area, BOX, Layout};
 use canvas::Canvas;
 use color::solid;
 pub use scene::scene;
@@ -30,7 +30,7 @@ impl Painter {
 
     /// Washes the square's box with a faint colour.
     fn tint(&mut self, square: Square, color: Color) {
-        self.rect(in_box(square, [0.0, 0.0, BOX, BOX]), color);
+        self.rect(Area::new(0.0, 0.0, BOX, BOX).in_box(square), color);
     }
 
     fn bar(&mut self, area: Area, color: u32) {
@@ -39,9 +39,11 @@ impl Painter {
     }
 
     /// Text in the middle of the area.
-    fn label(&mut self, text: &str, [left, top, right, bottom]: Area, size: f32, color: u32) {
-        let (x, y) = ((left + right) / 2.0, (top + bottom) / 2.0);
-        let (at, size) = (self.layout.point(x, y), self.layout.scale(size));
+    fn label(&mut self, text: &str, area: Area, size: f32, color: u32) {
+        let x = (area.left + area.right) / 2.0;
+        let y = (area.top + area.bottom) / 2.0;
+        let at = self.layout.point(x, y);
+        let size = self.layout.scale(size);
         self.canvas.color(solid(color)).draw_text(text, at, size);
     }
 
@@ -54,7 +56,9 @@ impl Painter {
         });
         let mut overhang = last - first;
         overhang.scale(OVERHANG);
-        let (from, to, width) = (first - overhang, last + overhang, self.layout.scale(width));
+        let from = first - overhang;
+        let to = last + overhang;
+        let width = self.layout.scale(width);
         self.canvas.color(color).draw_line(from, to, width);
     }
 }

@@ -1,60 +1,83 @@
 //! What the coach draws on the board. It goes under the marks, so it covers none.
 
-use tic_tac_toe::{Mark, Move, Prospect, Square};
+use tic_tac_toe::{Line, Mark, Move, Prospect, Square};
 
 use super::Painter;
 use super::color::{GREEN, INK, NUMERAL, RED, WHITE, color_of, faded, solid};
-use crate::app::coach_story::Story;
+use crate::app::coach::page::Page;
+use crate::app::coach::story::{Effect, Story};
 use crate::app::window::boxes::BoardBox;
-use crate::app::window::layout::{Area, BOX, in_box};
-use crate::app::window::practice::View;
+use crate::app::window::layout::{Area, BOX};
+use crate::app::window::practice::Map;
 
 // Within a box, clear of its numeral and its mark.
-const MOVE_TAG: Area = [90.0, 246.0, 210.0, 282.0];
-const MAP_TAG: Area = [190.0, 16.0, 284.0, 52.0];
-const LETTER: Area = [122.0, 46.0, 178.0, 100.0];
+const MOVE_TAG: Area = Area::new(90.0, 246.0, 210.0, 282.0);
+const MAP_TAG: Area = Area::new(190.0, 16.0, 284.0, 52.0);
+const LETTER: Area = Area::new(122.0, 46.0, 178.0, 100.0);
 
 impl Painter {
     /// Draws either the map or a story. The best box is marked only where it agrees with them.
-    pub fn overlay(&mut self, view: &View) {
-        let mut best = view.page.as_ref().map(|page| page.better.square);
-        if let Some((_, map)) = &view.map {
-            for &(square, prospect) in map {
+    pub fn overlay(&mut self, page: Option<&Page>, map: Option<&Map>) {
+        if let Some(map) = map {
+            for &(square, prospect) in &map.prospects {
                 self.prospect(square, prospect);
             }
-        } else if let Some(page) = &view.page {
-            self.story(&page.story);
-            if let Some((_, first)) = page.story.moves.first().filter(|it| it.1 != page.better) {
-                self.tag(first.square, MOVE_TAG, "Played", INK);
-                best = None;
+            if let Some(page) = page {
+                self.best(page.better.square);
             }
-        }
-        if let Some(square) = best {
-            self.frame(square);
-            self.tag(square, MOVE_TAG, "Best", GREEN);
+        } else if let Some(page) = page {
+            self.story_lines(&page.story);
+            self.story_moves(&page.story);
+            match page.story.steps.first() {
+                Some(first) if first.played != page.better => {
+                    self.tag(first.played.square, MOVE_TAG, "Played", INK);
+                }
+                _ => self.best(page.better.square),
+            }
         }
     }
 
-    fn story(&mut self, story: &Story) {
-        for &(mark, line) in &story.lines {
-            self.strike(line, 16.0, faded(color_of(mark), 0.3));
+    /// The lines that matter: one that the first move blocks, and those that win.
+    fn story_lines(&mut self, story: &Story) {
+        for step in &story.steps {
+            let mark = step.played.mark;
+            match step.blocked {
+                Some(line) if step.is_first() => self.faint_line(line, mark.other()),
+                _ => {}
+            }
+            match &step.effect {
+                Effect::Wins(line) => self.faint_line(*line, mark),
+                Effect::Forks(threats) => {
+                    for threat in threats {
+                        self.faint_line(threat.line, mark);
+                    }
+                }
+                _ => {}
+            }
         }
-        for &(letter, played) in &story.moves {
-            let area = in_box(played.square, LETTER);
-            self.small_mark(played);
+    }
+
+    fn faint_line(&mut self, line: Line, owner: Mark) {
+        self.strike(line, 16.0, faded(color_of(owner), 0.3));
+    }
+
+    fn story_moves(&mut self, story: &Story) {
+        for step in &story.steps {
+            let area = LETTER.in_box(step.played.square);
+            self.small_mark(step.played);
             self.bar(area, INK);
-            self.label(&letter.to_string(), area, 38.0, WHITE);
+            self.label(&step.letter.to_string(), area, 38.0, WHITE);
         }
     }
 
     /// Half the size of a mark that has been played.
-    fn small_mark(&mut self, Move { mark, square }: Move) {
-        let BoardBox { x, y, size, .. } = self.boxes[square.index()];
-        let (x, y, size) = (x + size / 4.0, y + size / 4.0, size / 2.0);
-        let canvas = self.canvas.color(faded(color_of(mark), 0.8));
-        match mark {
-            Mark::X => canvas.draw_x(x, y, size),
-            Mark::O => canvas.draw_o(x, y, size),
+    fn small_mark(&mut self, played: Move) {
+        let BoardBox { x, y, size, .. } = self.boxes[played.square.index()];
+        let inset = size / 4.0;
+        let canvas = self.canvas.color(faded(color_of(played.mark), 0.8));
+        match played.mark {
+            Mark::X => canvas.draw_x(x + inset, y + inset, size / 2.0),
+            Mark::O => canvas.draw_o(x + inset, y + inset, size / 2.0),
         }
     }
 
@@ -68,26 +91,30 @@ impl Painter {
         self.tag(square, MAP_TAG, word, color);
     }
 
-    fn frame(&mut self, square: Square) {
+    /// Frames the square's box, and tags it.
+    fn best(&mut self, square: Square) {
         const WIDTH: f32 = 9.0;
-        for side in [0.0, BOX - WIDTH] {
-            self.rect(in_box(square, [side, 0.0, side + WIDTH, BOX]), solid(GREEN));
-            self.rect(in_box(square, [0.0, side, BOX, side + WIDTH]), solid(GREEN));
+        for edge in [0.0, BOX - WIDTH] {
+            let down = Area::new(edge, 0.0, edge + WIDTH, BOX);
+            let across = Area::new(0.0, edge, BOX, edge + WIDTH);
+            self.rect(down.in_box(square), solid(GREEN));
+            self.rect(across.in_box(square), solid(GREEN));
         }
+        self.tag(square, MOVE_TAG, "Best", GREEN);
     }
 
     fn tag(&mut self, square: Square, area: Area, text: &str, color: u32) {
-        self.bar(in_box(square, area), color);
-        self.label(text, in_box(square, area), 25.0, WHITE);
+        self.bar(area.in_box(square), color);
+        self.label(text, area.in_box(square), 25.0, WHITE);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::window::action::Tool;
     use crate::app::window::draw::color::{BLUE, ORANGE, PAPER};
     use crate::app::window::draw::scene::tests::pixels;
-    use crate::app::window::practice::Tool;
     use crate::app::window::session::tests::practised;
 
     fn picture(moves: &[usize], tools: &[Tool]) -> impl Fn(u32, u32) -> u32 {
@@ -128,7 +155,9 @@ mod tests {
 
     /// The boxes in which this point, from the box's corner, has this colour.
     fn boxes_with(at: &impl Fn(u32, u32) -> u32, (x, y): (u32, u32), color: u32) -> Vec<u32> {
-        Vec::from_iter((0..9).filter(|i| at(i % 3 * 300 + x, i / 3 * 300 + y) == color))
+        (0..9)
+            .filter(|index| at(index % 3 * 300 + x, index / 3 * 300 + y) == color)
+            .collect()
     }
 
     #[test]

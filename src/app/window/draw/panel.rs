@@ -3,44 +3,57 @@
 use super::Painter;
 use super::color::{INK, MARGIN, NUMERAL, PAPER, RULE, WHITE, solid};
 use super::font;
-use crate::app::coach_text::wrap;
-use crate::app::window::coach_text;
-use crate::app::window::layout::{MAP_KEY, PANEL, TEXT, TOOL_BUTTONS};
-use crate::app::window::practice::{Tool, View};
-use crate::app::window::session::Action;
+use crate::app::text::wrap;
+use crate::app::window::action::{Action, Tool};
+use crate::app::window::layout::{Area, MAP_KEY, PANEL, TEXT};
+use crate::app::window::practice::{Map, View, map_key};
 
 const SIZE: f32 = 25.0;
 const LINE_HEIGHT: f32 = 31.0;
 const GAP: f32 = 10.0;
 /// Every character of the font is equally wide.
-const COLUMNS: usize = ((TEXT[2] - TEXT[0]) / (SIZE * font::ADVANCE)) as usize;
+const COLUMNS: usize = ((TEXT.right - TEXT.left) / (SIZE * font::ADVANCE)) as usize;
+
+struct TextLine {
+    text: String,
+    /// How far down the panel its middle is.
+    middle: f32,
+    in_heading: bool,
+}
 
 impl Painter {
-    pub fn panel(&mut self, view: &View, over: bool, hover: Option<Action>) {
+    pub fn panel(&mut self, view: &View, map: Option<&Map>) {
         self.rect(PANEL, solid(MARGIN));
         let lines = lines(view);
-        let heading_lines = wrap(&view.heading, COLUMNS).len();
-        if let Some((_, middle)) = lines.iter().take(heading_lines).next_back() {
-            self.rect([PANEL[0], 0.0, PANEL[2], middle + TEXT[1]], solid(INK));
+        if let Some(last) = lines.iter().rfind(|line| line.in_heading) {
+            let bottom = last.middle + TEXT.top;
+            self.rect(Area { bottom, ..PANEL }, solid(INK));
         }
-        for (index, (line, middle)) in lines.iter().enumerate() {
-            let color = if index < heading_lines { WHITE } else { INK };
-            let (at, size) = (self.layout.point(TEXT[0], *middle), self.layout.scale(SIZE));
+        for line in &lines {
+            let color = if line.in_heading { WHITE } else { INK };
+            let at = self.layout.point(TEXT.left, line.middle);
+            let size = self.layout.scale(SIZE);
             self.canvas.color(solid(color));
-            self.canvas.draw_text_from(line, at, size);
+            self.canvas.draw_text_from(&line.text, at, size);
         }
-        if let Some((mover, _)) = view.map.as_ref().filter(|(_, map)| !map.is_empty()) {
-            self.label(&coach_text::map_key(*mover), MAP_KEY, 22.0, INK);
+        if let Some(map) = map.filter(|map| !map.prospects.is_empty()) {
+            self.label(&map_key(map.mover), MAP_KEY, 22.0, INK);
         }
-        for (tool, area) in TOOL_BUTTONS {
-            let (paper, ink) = match hover == Some(Action::Use(tool)) {
-                _ if tool == Tool::Map && view.map.is_some() => (INK, WHITE),
-                true => (RULE, INK),
-                false if tool == Tool::Retry && !over => (PAPER, NUMERAL),
-                false => (WHITE, INK),
+    }
+
+    pub fn tool_buttons(&mut self, view: &View, over: bool, hover: Option<Action>) {
+        for tool in Tool::ALL {
+            let (paper, ink) = if tool == Tool::Map && view.map_is_on {
+                (INK, WHITE)
+            } else if hover == Some(Action::Use(tool)) {
+                (RULE, INK)
+            } else if tool == Tool::Retry && !over {
+                (PAPER, NUMERAL)
+            } else {
+                (WHITE, INK)
             };
-            self.bar(area, paper);
-            self.label(button_text(tool, over), area, 21.0, ink);
+            self.bar(tool.button(), paper);
+            self.label(button_text(tool, over), tool.button(), 21.0, ink);
         }
     }
 }
@@ -55,16 +68,29 @@ fn button_text(tool: Tool, over: bool) -> &'static str {
     }
 }
 
-/// The heading's lines and then the sentences', each with the height of its middle.
-fn lines(view: &View) -> Vec<(String, f32)> {
-    let (mut lines, mut middle) = (Vec::new(), TEXT[1]);
-    let paragraphs = [&view.heading].into_iter().chain(&view.sentences);
-    for (index, paragraph) in paragraphs.enumerate() {
-        for line in wrap(paragraph, COLUMNS) {
-            lines.push((line, middle));
+/// The heading's lines and then the sentences'.
+fn lines(view: &View) -> Vec<TextLine> {
+    let mut lines = Vec::new();
+    let mut middle = TEXT.top;
+    for text in wrap(view.heading(), COLUMNS) {
+        lines.push(TextLine {
+            text,
+            middle,
+            in_heading: true,
+        });
+        middle += LINE_HEIGHT;
+    }
+    middle += TEXT.top;
+    for sentence in view.sentences() {
+        for text in wrap(&sentence, COLUMNS) {
+            lines.push(TextLine {
+                text,
+                middle,
+                in_heading: false,
+            });
             middle += LINE_HEIGHT;
         }
-        middle += if index == 0 { TEXT[1] } else { GAP };
+        middle += GAP;
     }
     lines
 }
@@ -81,9 +107,13 @@ mod tests {
 
     #[test]
     fn every_page_of_many_random_games_fits_the_panel() {
-        let (level, first, seed) = (Level::Easy, false, Some(2));
+        let easy = ComputerSetup {
+            level: Level::Easy,
+            first: false,
+            seed: Some(2),
+        };
         let mut all_lines = HashSet::new();
-        for computer in [None, Some(ComputerSetup { level, first, seed })] {
+        for computer in [None, Some(easy)] {
             let seating = Seating {
                 computer,
                 alternate: true,
@@ -110,16 +140,19 @@ mod tests {
         }
         for line in all_lines {
             let width = font::outline(&line, SIZE).expect("ink").bounds().right();
-            assert!(TEXT[0] + width <= TEXT[2], "{line}");
+            assert!(TEXT.left + width <= TEXT.right, "{line}");
         }
     }
 
     /// The panel's lines, which must hold all its words and end above the buttons.
     fn fitted(session: &Session) -> Vec<String> {
         let view = session.view().expect("practice");
-        let (text, heights): (Vec<_>, Vec<_>) = lines(view).into_iter().unzip();
-        assert!(heights.iter().all(|&middle| middle <= TEXT[3]), "{text:#?}");
-        let whole = format!("{} {}", view.heading, view.sentences.join(" "));
+        let whole = format!("{} {}", view.heading(), view.sentences().join(" "));
+        let mut text = Vec::new();
+        for line in lines(view) {
+            assert!(line.middle <= TEXT.bottom, "{whole}");
+            text.push(line.text);
+        }
         assert_eq!(text.join(" "), whole);
         text
     }

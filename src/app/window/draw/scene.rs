@@ -6,25 +6,35 @@ use super::Painter;
 use super::canvas::Canvas;
 use super::color::{BLUE, INK, MARGIN, NUMERAL, ORANGE, PAPER, RULE, WHITE};
 use super::color::{color_of, faded, solid};
+use crate::app::series::Series;
+use crate::app::window::action::Action;
 use crate::app::window::boxes::{BoardBox, boxes};
-use crate::app::window::layout::{Area, BAR, BUTTON, Layout, SCORE, STATUS, in_box};
+use crate::app::window::layout::{Area, BAR, BOARD, BOX, BUTTON, Layout, SCORE, STATUS};
 use crate::app::window::messages;
-use crate::app::window::session::{Action, Session};
+use crate::app::window::practice::View;
+use crate::app::window::session::Session;
 
 /// Within a box, clear of its mark and of every line that can be struck through it.
-const NUMERAL_AREA: Area = [50.0, 10.0, 90.0, 50.0];
+const NUMERAL_AREA: Area = Area::new(50.0, 10.0, 90.0, 50.0);
 
 /// The whole window, or `None` if it has no pixels.
 pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) -> Option<Canvas> {
     let layout = Layout::new(session.shape(), width, height);
-    let (series, game) = (session.series(), session.series().game());
-    let last = game.moves().last().copied();
-    let reply = last.filter(|it| Some(it.mark) == series.computer());
-    let page = session.view().and_then(|view| view.page.as_ref());
-    let (grid, outcome, reply) = match page {
-        Some(page) if page.grid != *game.grid() => (&page.grid, None, None),
-        _ => (game.grid(), game.outcome(), reply),
+    let game = session.series().game();
+    let page = session.view().and_then(View::page);
+    let grid = match page {
+        Some(page) => &page.grid,
+        None => game.grid(),
     };
+    // A lesson shows an earlier grid, which has neither the result nor the computer's reply on it.
+    let is_current = grid == game.grid();
+    let outcome = if is_current { game.outcome() } else { None };
+    let reply = if is_current {
+        computers_reply(session.series())
+    } else {
+        None
+    };
+
     let mut painter = Painter {
         canvas: Canvas::new(width, height, solid(MARGIN))?,
         boxes: boxes(&layout, grid),
@@ -35,8 +45,10 @@ pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) 
         painter.tint(square, faded(color_of(mark), 0.16));
     }
     if let Some(view) = session.view() {
-        painter.overlay(view);
-        painter.panel(view, game.outcome().is_some(), hover);
+        let map = view.map(game);
+        painter.overlay(page, map.as_ref());
+        painter.panel(view, map.as_ref());
+        painter.tool_buttons(view, game.outcome().is_some(), hover);
     }
     painter.marks(outcome);
     // A faint mark under the pointer would look like part of a story.
@@ -47,16 +59,26 @@ pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) 
     Some(painter.canvas)
 }
 
+/// The last move, if the computer made it.
+fn computers_reply(series: &Series) -> Option<Move> {
+    let last = *series.game().moves().last()?;
+    if Some(last.mark) == series.computer() {
+        Some(last)
+    } else {
+        None
+    }
+}
+
 impl Painter {
     /// Task 1. The empty board, with its numerals.
     fn tic_tac_toe_board(&mut self) {
-        self.rect([0.0, 0.0, 900.0, 900.0], solid(PAPER));
-        for at in [300.0, 600.0] {
-            self.rect([at - 3.0, 0.0, at + 3.0, 900.0], solid(RULE));
-            self.rect([0.0, at - 3.0, 900.0, at + 3.0], solid(RULE));
+        self.rect(Area::new(0.0, 0.0, BOARD, BOARD), solid(PAPER));
+        for at in [BOX, 2.0 * BOX] {
+            self.rect(Area::new(at - 3.0, 0.0, at + 3.0, BOARD), solid(RULE));
+            self.rect(Area::new(0.0, at - 3.0, BOARD, at + 3.0), solid(RULE));
         }
         for square in Square::all() {
-            let area = in_box(square, NUMERAL_AREA);
+            let area = NUMERAL_AREA.in_box(square);
             self.label(&messages::numeral(square), area, 30.0, NUMERAL);
         }
     }
@@ -97,19 +119,24 @@ impl Painter {
 
     /// Whose turn it is or the result, the score, and the computer's reply or the button.
     fn status_bar(&mut self, session: &Session, reply: Option<Move>, hovered: bool) {
-        let [bar, status, score, button] =
-            [BAR, STATUS, SCORE, BUTTON].map(|it| session.shape().in_bar(it));
-        let (series, game) = (session.series(), session.series().game());
-        let computer = series.computer();
-        let (color, text) = match game.outcome() {
-            None => (color_of(game.turn()), messages::turn(game.turn(), computer)),
-            Some(it @ Outcome::Win(mark, _)) => (color_of(mark), messages::result(it, computer)),
-            Some(it @ Outcome::Draw) => (INK, messages::result(it, computer)),
+        let shape = session.shape();
+        let game = session.series().game();
+        let computer = session.series().computer();
+        let color = match game.outcome() {
+            None => color_of(game.turn()),
+            Some(Outcome::Win(winner, _)) => color_of(winner),
+            Some(Outcome::Draw) => INK,
         };
-        self.rect(bar, solid(color));
-        self.label(&text, status, 24.0, WHITE);
-        let text = messages::score(series.score(), computer);
-        self.label(&text, score, 22.0, WHITE);
+        let status = match game.outcome() {
+            None => messages::turn(game.turn(), computer),
+            Some(outcome) => messages::result(outcome, computer),
+        };
+        let score = messages::score(session.series().score(), computer);
+        self.rect(BAR.in_bar(shape), solid(color));
+        self.label(&status, STATUS.in_bar(shape), 24.0, WHITE);
+        self.label(&score, SCORE.in_bar(shape), 22.0, WHITE);
+
+        let button = BUTTON.in_bar(shape);
         if game.outcome().is_some() {
             self.bar(button, if hovered { MARGIN } else { WHITE });
             self.label(messages::PLAY_AGAIN, button, 20.0, INK);
@@ -124,8 +151,8 @@ pub mod tests {
     use tiny_skia::Point;
 
     use super::*;
+    use crate::app::window::action::Tool;
     use crate::app::window::layout::Shape;
-    use crate::app::window::practice::Tool;
     use crate::app::window::session::tests::{against, played, practised};
 
     const ROW_1: &[usize] = &[0, 3, 1, 4, 2];
@@ -133,7 +160,8 @@ pub mod tests {
 
     /// The colour at each point of the window after these moves, with the pointer at a point.
     fn picture(moves: &[usize], pointer: (f32, f32), size: (u32, u32)) -> impl Fn(u32, u32) -> u32 {
-        let (session, layout) = (played(moves), Layout::new(Shape::Board, size.0, size.1));
+        let session = played(moves);
+        let layout = Layout::new(Shape::Board, size.0, size.1);
         let hover = session.action_at(&layout, Point::from_xy(pointer.0, pointer.1));
         pixels(&session, hover, size)
     }
@@ -155,7 +183,8 @@ pub mod tests {
 
     /// The pixels in and around each box's numeral.
     fn numerals(moves: &[usize]) -> Vec<Vec<u32>> {
-        let (at, mut numerals) = (board(moves), Vec::new());
+        let at = board(moves);
+        let mut numerals = Vec::new();
         for (x, y) in (0..9).map(|index| (index % 3 * 300 + 56, index / 3 * 300 + 14)) {
             numerals.push(Vec::from_iter(
                 (0..28 * 32).map(|i| at(x + i % 28, y + i / 28)),

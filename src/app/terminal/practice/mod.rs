@@ -1,26 +1,32 @@
 //! The practice loop: a bad move costs nothing, and the coach is at hand.
 
+mod coach_lines;
+mod commands;
+mod pictures;
+mod replies;
+
 use std::fmt::Display;
 
 use tic_tac_toe::{Mark, Outcome, Solver, Square, coach};
 
 use super::dialogue::Dialogue;
 use super::input::{Answer, BadMove, Entry};
-use super::practice_commands::{Command, command};
-use super::{coach_text, messages, reasons};
-use crate::app::coach_page;
-use crate::app::coach_text::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Names, five_rules};
+use super::messages;
+use crate::app::coach::names::Names;
+use crate::app::coach::rule_text::five_rules;
+use crate::app::coach::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, hint_page, lesson_page, topics};
 use crate::app::failure::Failure;
 use crate::app::options::{Detail, Mode};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
+use commands::{Command, Which, command};
 
 /// Plays games until the players have had enough.
 pub fn practise(dialogue: &mut Dialogue, seats: Seats, detail: Detail) -> Result<(), Failure> {
     dialogue.ask_name(Mark::X, &seats)?;
     dialogue.ask_name(Mark::O, &seats)?;
     let mut practice = Practice {
-        names: coach_text::names(&dialogue.players, seats.computer()),
+        names: replies::names(&dialogue.players, seats.computer()),
         dialogue,
         series: Series::new(seats),
         solver: Solver::default(),
@@ -59,6 +65,7 @@ impl Practice<'_> {
             }
             match self.dialogue.ask_entry(mark)? {
                 Entry::Numbers(row, column) => self.play(row, column)?,
+                Entry::NegativeOrHuge => self.refuse(BadMove::OutOfRange)?,
                 Entry::Text(text) => match command(&text) {
                     Some(Command::Quit) => break,
                     Some(command) => self.obey(command)?,
@@ -88,24 +95,23 @@ impl Practice<'_> {
 
     fn obey(&mut self, command: Command) -> Result<(), Failure> {
         let over = self.series.game().outcome().is_some();
-        match (command, over) {
-            (Command::Help, _) => self.say(messages::help(Mode::Practice(self.detail))),
-            (Command::Rules, _) => self.say(five_rules().join("\n")),
-            (Command::Board, _) => self.show(),
-            (Command::Undo, _) => self.undo(over),
-            (Command::Hint, false) => self.hint(),
-            (Command::Map, false) => self.map(),
-            (Command::Why(None), false) => self.hint_page(),
-            (Command::Why(number), true) => self.lesson_page(number),
-            (Command::Retry(number), true) => self.retry(number),
-            (_, false) => self.say(coach_text::GAME_GOES_ON),
-            (_, true) => self.say(coach_text::GAME_IS_OVER),
+        match command {
+            Command::Help => self.say(messages::help(Mode::Practice(self.detail))),
+            Command::Rules => self.say(five_rules().join("\n")),
+            Command::Board => self.show(),
+            Command::Undo => self.undo(over),
+            Command::Hint if !over => self.hint(),
+            Command::Map if !over => self.map(),
+            Command::Why(Which::Unsaid) if !over => self.show_hint_page(),
+            Command::Why(which) if over => self.show_lesson(which),
+            Command::Retry(which) if over => self.retry(which),
+            _ if over => self.say(replies::GAME_IS_OVER),
+            _ => self.say(replies::GAME_GOES_ON),
         }
     }
 
     fn play(&mut self, row: usize, column: usize) -> Result<(), Failure> {
-        // Players count from 1. A 0 wraps round to a number that is far off the grid.
-        let Some(square) = Square::new(row.wrapping_sub(1), column.wrapping_sub(1)) else {
+        let Some(square) = typed_square(row, column) else {
             return self.refuse(BadMove::OutOfRange);
         };
         match self.series.play(square) {
@@ -119,12 +125,14 @@ impl Practice<'_> {
     }
 
     fn hint(&mut self) -> Result<(), Failure> {
-        let (grid, mover) = (*self.series.game().grid(), self.series.game().turn());
+        let grid = *self.series.game().grid();
+        let mover = self.series.game().turn();
         if let Some(hint) = coach::hint(&mut self.solver, &grid, mover) {
-            self.say(reasons::hint(hint, mover))?;
+            self.say(coach_lines::hint_line(hint, mover))?;
         }
         if self.detail == Detail::Reasons {
-            for line in reasons::why_lines(&coach::explain(&mut self.solver, &grid, mover)) {
+            let facts = coach::explain(&mut self.solver, &grid, mover);
+            for line in coach_lines::why_lines(&facts) {
                 self.say(line)?;
             }
         }
@@ -132,9 +140,9 @@ impl Practice<'_> {
     }
 
     fn map(&mut self) -> Result<(), Failure> {
-        let (grid, mover) = (self.series.game().grid(), self.series.game().turn());
-        let map = coach::map(&mut self.solver, grid, mover);
-        self.dialogue.show_map(grid, mover, &map)
+        let game = self.series.game();
+        let map = coach::map(&mut self.solver, game.grid(), game.turn());
+        self.dialogue.show_map(game.grid(), game.turn(), &map)
     }
 
     /// After a game, the grid is shown when play goes on.
@@ -144,59 +152,73 @@ impl Practice<'_> {
             return self.say(NOTHING_TO_UNDO);
         }
         if over || self.detail == Detail::Reasons {
-            self.say(coach_text::taken_back(&moves, &self.dialogue.players))?;
+            self.say(replies::taken_back(&moves, &self.dialogue.players))?;
         }
         if over { Ok(()) } else { self.show() }
     }
 
-    fn retry(&mut self, number: Option<usize>) -> Result<(), Failure> {
-        let Some(lesson) = self.series.retry(&mut self.solver, number) else {
-            return match number {
-                Some(_) => self.no_such_lesson("retry"),
-                None => self.say(NOTHING_TO_RETRY),
+    fn retry(&mut self, which: Which) -> Result<(), Failure> {
+        let retried = match which {
+            Which::Unsaid => self.series.retry(&mut self.solver, None),
+            Which::Move(number) => self.series.retry(&mut self.solver, Some(number)),
+            Which::Unclear => None,
+        };
+        let Some(lesson) = retried else {
+            return match which {
+                Which::Unsaid => self.say(NOTHING_TO_RETRY),
+                _ => self.no_such_lesson("retry"),
             };
         };
         let player = self.dialogue.players.of(lesson.played.mark).to_string();
         self.say(self.names.retried(&lesson, &player))
     }
 
-    fn hint_page(&mut self) -> Result<(), Failure> {
-        let page = coach_page::hint(&mut self.solver, &self.series, &self.names);
-        page.map_or(Ok(()), |page| self.dialogue.show_page(&page, false))
+    fn show_hint_page(&mut self) -> Result<(), Failure> {
+        match hint_page(&mut self.solver, &self.series, &self.names) {
+            Some(page) => self.dialogue.show_page(&page, false),
+            None => Ok(()),
+        }
     }
 
-    /// With no number it gives the next lesson, and after the last it starts again.
-    fn lesson_page(&mut self, number: Option<usize>) -> Result<(), Failure> {
-        let pages = coach_page::lessons(&mut self.solver, &self.series, &self.names);
-        let index = match number {
-            Some(number) => pages.iter().position(|page| page.number == number),
-            None => self.next_page.checked_rem(pages.len()),
+    /// With no number it shows the next lesson, and after the last it starts again.
+    fn show_lesson(&mut self, which: Which) -> Result<(), Failure> {
+        let topics = topics(&mut self.solver, &self.series);
+        let index = match which {
+            Which::Unsaid if !topics.is_empty() => Some(self.next_page % topics.len()),
+            Which::Move(number) => topics.iter().position(|it| it.lesson.number == number),
+            _ => None,
         };
         let Some(index) = index else {
             return self.no_such_lesson("why");
         };
+        let page = lesson_page(&mut self.solver, &topics[index], &self.names);
         self.next_page = index + 1;
-        let more = self.next_page < pages.len();
-        self.dialogue.show_page(&pages[index], more)
+        let more = self.next_page < topics.len();
+        self.dialogue.show_page(&page, more)
     }
 
     fn no_such_lesson(&mut self, word: &str) -> Result<(), Failure> {
         let lessons = self.series.lessons(&mut self.solver);
-        self.say(coach_text::no_such_lesson(word, &lessons))
+        self.say(replies::no_such_lesson(word, &lessons))
     }
 
     fn review(&mut self, outcome: Outcome) -> Result<(), Failure> {
         self.dialogue.say_result(outcome, self.series.score())?;
         self.next_page = 0;
-        let (solver, series, players) = (&mut self.solver, &self.series, &self.dialogue.players);
-        let mut review = match self.detail {
-            Detail::Brief => coach_text::review(&coach::review(solver, series.game()), players),
-            Detail::Reasons => coach_text::explained_review(solver, series, players),
+        let solver = &mut self.solver;
+        let players = &self.dialogue.players;
+        let lines = match self.detail {
+            Detail::Brief => coach_lines::brief_review(solver, self.series.game(), players),
+            Detail::Reasons => coach_lines::explained_review(solver, &self.series, players),
         };
-        if self.dialogue.console.is_terminal() && !series.lessons(solver).is_empty() {
-            review += "\nType why to see what went wrong, one move at a time.";
+        for line in lines {
+            self.say(line)?;
         }
-        self.say(review)
+        let at_terminal = self.dialogue.console.is_terminal();
+        if at_terminal && !self.series.lessons(&mut self.solver).is_empty() {
+            self.say(replies::OFFER_WHY)?;
+        }
+        Ok(())
     }
 
     fn show(&mut self) -> Result<(), Failure> {
@@ -206,4 +228,12 @@ impl Practice<'_> {
     fn say(&mut self, text: impl Display) -> Result<(), Failure> {
         self.dialogue.say(text)
     }
+}
+
+/// The square at a row and a column that are counted from 1, as players count.
+fn typed_square(row: usize, column: usize) -> Option<Square> {
+    if row == 0 || column == 0 {
+        return None;
+    }
+    Square::new(row - 1, column - 1)
 }

@@ -1,0 +1,35 @@
+//! The coach's pages, which the terminal and the window both show.
+//!
+//! The coach explains in two ways:
+//!
+//! - **Lines** that begin `Hint:`, `Why:`, `Review:` and `Missed:` state facts briefly. Scripts
+//!   match on them, so their words never change. They are in `terminal/practice/coach_lines.rs`.
+//! - **Pages** teach one move to a child, with a rule, a picture and a story. Their sentences may
+//!   be improved, so new teaching goes here.
+//!
+//! A page is made in two steps, facts first and then words:
+//!
+//! | Part of the [`page`] | Facts | Words |
+//! |---|---|---|
+//! | A move that went wrong | [`correction`] | [`mod@lesson_page`] |
+//! | The move to make now | [`suggestion`] | [`mod@hint_page`] |
+//! | The lettered moves | [`story`] | [`narration`] |
+//!
+//! The words take the five rules from [`rule_text`], and what to call things from [`names`].
+
+mod correction;
+mod hint_page;
+mod lesson_page;
+pub mod names;
+mod narration;
+pub mod page;
+pub mod rule_text;
+pub mod story;
+mod suggestion;
+
+pub use correction::topics;
+pub use hint_page::hint_page;
+pub use lesson_page::lesson_page;
+
+pub const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
+pub const NOTHING_TO_RETRY: &str = "There is nothing to retry: you made no mistake.";

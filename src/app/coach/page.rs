@@ -1,0 +1,23 @@
+//! A page about one move, in a child's words. Each front end draws it in its own way.
+
+use tic_tac_toe::{Grid, Move};
+
+use super::story::Story;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// The number of the move that the heading names.
+    pub number: usize,
+    pub heading: String,
+    /// The rule and the better square.
+    pub advice: Vec<String>,
+    /// The grid that the story starts from.
+    pub grid: Grid,
+    /// The move that the page advises on that grid.
+    pub better: Move,
+    pub story: Story,
+    /// A sentence that leads into the story, and then one for each of its moves.
+    pub narration: Vec<String>,
+    /// How to try again, if a move went wrong.
+    pub way_back: Option<String>,
+}

@@ -1,0 +1,199 @@
+//! Practice: how the coach answers each tool.
+
+mod sentences;
+mod view;
+
+use tic_tac_toe::Solver;
+
+use super::action::Tool;
+use crate::app::coach::page::Page;
+use crate::app::coach::{NOTHING_TO_RETRY, hint_page, lesson_page, topics};
+use crate::app::series::Series;
+pub use sentences::map_key;
+use sentences::{RETRY_LATER, names, taken_back};
+use view::Showing;
+pub use view::{Map, View};
+
+#[derive(Default)]
+pub struct Coach {
+    solver: Solver,
+    view: View,
+    /// `None` once a move has been made since.
+    last_tool: Option<Tool>,
+}
+
+impl Coach {
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Catches up with a game that has changed: shows the five rules, or the list of lessons.
+    pub fn follow(&mut self, series: &Series) {
+        self.view.showing = if is_over(series) {
+            Showing::Review(self.lesson_pages(series))
+        } else {
+            Showing::Rules
+        };
+        self.last_tool = None;
+    }
+
+    pub fn apply(&mut self, tool: Tool, series: &mut Series) {
+        match tool {
+            Tool::Hint => self.view.showing = self.next_page(series),
+            Tool::Map => self.view.map_is_on = !self.view.map_is_on,
+            Tool::Undo => self.view.showing = Showing::Message(taken_back(&series.undo())),
+            // The rest of a double click must leave the first click's message in place.
+            Tool::Retry if self.last_tool == Some(Tool::Retry) => {}
+            Tool::Retry => self.view.showing = Showing::Message(self.retry(series)),
+        }
+        self.last_tool = Some(tool);
+    }
+
+    /// During a game, the hint. After it, each lesson in turn, and then the list of them again.
+    fn next_page(&mut self, series: &Series) -> Showing {
+        if let Some(page) = hint_page(&mut self.solver, series, &names(series.computer())) {
+            return Showing::Page(page);
+        }
+        let mut pages = self.lesson_pages(series);
+        let next = match pages.iter().position(|page| Some(page) == self.view.page()) {
+            Some(current) => current + 1,
+            None => 0,
+        };
+        if next < pages.len() {
+            Showing::Page(pages.remove(next))
+        } else {
+            Showing::Review(pages)
+        }
+    }
+
+    /// Goes back to the lesson that is showing, or else to the earliest. Gives what to say.
+    fn retry(&mut self, series: &mut Series) -> String {
+        if !is_over(series) {
+            return RETRY_LATER.to_owned();
+        }
+        let number = self.view.page().map(|page| page.number);
+        let Some(lesson) = series.retry(&mut self.solver, number) else {
+            return NOTHING_TO_RETRY.to_owned();
+        };
+        let names = names(series.computer());
+        names.retried(&lesson, names.who(lesson.played.mark))
+    }
+
+    fn lesson_pages(&mut self, series: &Series) -> Vec<Page> {
+        let names = names(series.computer());
+        let mut pages = Vec::new();
+        for topic in topics(&mut self.solver, series) {
+            pages.push(lesson_page(&mut self.solver, &topic, &names));
+        }
+        pages
+    }
+}
+
+fn is_over(series: &Series) -> bool {
+    series.game().outcome().is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use tic_tac_toe::{Mark, Score, Square};
+
+    use super::Tool::*;
+    use super::*;
+    use crate::app::window::action::Action;
+    use crate::app::window::session::tests::practised;
+
+    /// X throws away the draw on move 2 and misses a block on move 4. O misses a win on move 5.
+    const MISSES: &[usize] = &[0, 1, 4, 3, 2, 5, 8];
+
+    fn view(moves: &[usize], tools: &[Tool]) -> View {
+        practised(moves, tools).view().expect("practice").clone()
+    }
+
+    #[test]
+    fn the_idle_panel_shows_the_five_rules() {
+        let sentences = view(&[4], &[]).sentences();
+        assert!((1..=5).all(|n| sentences[n - 1].starts_with(&format!("Rule {n}: "))));
+    }
+
+    #[test]
+    fn a_hint_counts_moves_in_words_and_boxes_by_their_numerals() {
+        let view = view(&[0, 4, 1], &[Hint]);
+        assert_eq!(
+            view.heading(),
+            "The fourth move is next: X should take a corner (box 3)."
+        );
+        assert_eq!(view.sentences()[0], "Rule 2 says: Block if you must.");
+        assert_eq!(
+            view.sentences()[2],
+            "A: X blocks here, and threatens to win at box 7."
+        );
+    }
+
+    #[test]
+    fn a_move_ends_the_hint_but_the_map_stays_until_it_is_turned_off() {
+        let mut session = practised(&[], &[Map, Hint]);
+        session.act(Action::Play(Square::all()[0]));
+        let after = session.view().expect("practice");
+        let map = after.map(session.series().game()).expect("the map");
+        assert_eq!(after.page(), None);
+        assert_eq!(map.mover, Mark::X);
+        assert_eq!(map.prospects.len(), 8);
+        assert_eq!(view(&[], &[Map, Hint, Map]), view(&[], &[Hint]));
+    }
+
+    #[test]
+    fn the_review_lists_the_losing_move_first_and_retry_follows_the_lesson() {
+        // O throws away a win with move 5, and so X is not lost until move 6.
+        let moves = [0, 1, 4, 8, 5, 2, 3];
+        let list = view(&moves, &[]).sentences();
+        assert_eq!(
+            list[0],
+            "The sixth move lost the game: X took a corner (box 3)."
+        );
+        for (index, number) in [6, 2, 5].into_iter().enumerate() {
+            let presses = [&[Map], &vec![Hint; index + 1][..]].concat();
+            let view = view(&moves, &presses);
+            assert_eq!(view.heading(), list[index]);
+            let map = view
+                .map(practised(&moves, &[]).series().game())
+                .expect("the map");
+            assert_eq!(map.prospects.len(), 10 - number);
+            let retried = practised(&moves, &[&presses[..], &[Retry]].concat());
+            assert_eq!(retried.series().game().moves().len(), number - 1);
+        }
+        assert_eq!(view(&moves, &[Hint; 4]), view(&moves, &[]));
+    }
+
+    #[test]
+    fn a_double_click_on_retry_leaves_its_message_until_something_else_happens() {
+        assert_eq!(view(MISSES, &[Retry, Retry]), view(MISSES, &[Retry]));
+        assert_eq!(view(MISSES, &[Retry, Hint, Retry]).heading(), RETRY_LATER);
+    }
+
+    #[test]
+    fn undo_and_retry_reopen_a_game_or_say_why_not() {
+        let faultless: &[usize] = &[0, 4, 1, 2, 6, 3, 5, 7, 8];
+        for (moves, tool, left, said) in [
+            (MISSES, Undo, 6, "Took back O at 9."),
+            (
+                MISSES,
+                Retry,
+                1,
+                "Back to just before the second move, where X played box 2.",
+            ),
+            (&[], Undo, 0, "There is nothing to take back."),
+            (&[0, 1], Retry, 2, RETRY_LATER),
+            (
+                faultless,
+                Retry,
+                9,
+                "There is nothing to retry: you made no mistake.",
+            ),
+        ] {
+            let session = practised(moves, &[tool]);
+            assert_eq!(session.series().game().moves().len(), left);
+            assert_eq!(session.series().score() == Score::default(), left < 9);
+            assert_eq!(view(moves, &[tool]).heading(), said);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What the coach is showing. The panel's text and the map follow from it.
+
+use tic_tac_toe::{Game, Mark, Prospect, Solver, Square, coach};
+
+use super::sentences::{IDLE, MAP_HIDES_STORY, NO_MISTAKES, OFFER_LESSONS, REVIEW};
+use crate::app::coach::page::Page;
+use crate::app::coach::rule_text::five_rules;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub showing: Showing,
+    /// The map takes the place of a page's story.
+    pub map_is_on: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Showing {
+    #[default]
+    Rules,
+    /// What a tool did, above the rules.
+    Message(String),
+    /// The list of a finished game's lessons.
+    Review(Vec<Page>),
+    /// A hint or a lesson. The board then shows the page's grid.
+    Page(Page),
+}
+
+/// What each free box gives the mover.
+pub struct Map {
+    pub mover: Mark,
+    pub prospects: Vec<(Square, Prospect)>,
+}
+
+impl View {
+    pub fn page(&self) -> Option<&Page> {
+        match &self.showing {
+            Showing::Page(page) => Some(page),
+            _ => None,
+        }
+    }
+
+    pub fn heading(&self) -> &str {
+        match &self.showing {
+            Showing::Rules => IDLE,
+            Showing::Message(message) => message,
+            Showing::Review(_) => REVIEW,
+            Showing::Page(page) => &page.heading,
+        }
+    }
+
+    /// The text under the heading.
+    pub fn sentences(&self) -> Vec<String> {
+        match &self.showing {
+            Showing::Rules | Showing::Message(_) => five_rules(),
+            Showing::Review(pages) => list_of(pages),
+            Showing::Page(page) => self.text_of(page),
+        }
+    }
+
+    /// The map of the grid that is on the board, if the map is on.
+    pub fn map(&self, game: &Game) -> Option<Map> {
+        if !self.map_is_on {
+            return None;
+        }
+        let (grid, mover) = match self.page() {
+            Some(page) => (&page.grid, page.better.mark),
+            None => (game.grid(), game.turn()),
+        };
+        // Solving the whole game takes less time than painting the board.
+        let prospects = coach::map(&mut Solver::default(), grid, mover);
+        Some(Map { mover, prospects })
+    }
+
+    fn text_of(&self, page: &Page) -> Vec<String> {
+        let mut sentences = page.advice.clone();
+        if self.map_is_on {
+            sentences.push(MAP_HIDES_STORY.to_owned());
+        } else {
+            sentences.extend_from_slice(&page.narration);
+        }
+        sentences.extend(page.way_back.clone());
+        sentences
+    }
+}
+
+/// A sentence for each lesson, then what can be done about them.
+fn list_of(pages: &[Page]) -> Vec<String> {
+    if pages.is_empty() {
+        return vec![NO_MISTAKES.to_owned()];
+    }
+    let mut sentences = Vec::new();
+    for page in pages {
+        sentences.push(page.heading.clone());
+    }
+    sentences.push(OFFER_LESSONS.to_owned());
+    sentences
+}
