@@ -35,17 +35,19 @@ impl Line {
 
     /// The first completed line through the square: its row, its column, then its diagonals.
     pub(crate) fn completed_at(grid: &Grid, square: Square) -> Option<Self> {
-        if check_row(grid, square.row()) {
+        let row = square.row();
+        let column = square.column();
+        if check_row(grid, row) {
             return Some(Self::row_of(square));
         }
-        if check_column(grid, square.column()) {
+        if check_column(grid, column) {
             return Some(Self::column_of(square));
         }
-        for diagonal in [Diagonal::D1, Diagonal::D2] {
-            let line = Self::diagonal(diagonal);
-            if check_diagonal(grid, diagonal) && line.contains(square) {
-                return Some(line);
-            }
+        if row == column && check_diagonal(grid, Diagonal::D1) {
+            return Some(Self::diagonal(Diagonal::D1));
+        }
+        if row + column == 2 && check_diagonal(grid, Diagonal::D2) {
+            return Some(Self::diagonal(Diagonal::D2));
         }
         None
     }

@@ -50,12 +50,12 @@ impl Square {
 
     /// Its row, from 0 to 2.
     pub fn row(self) -> usize {
-        self.index() / 3
+        self.0 as usize / 3
     }
 
     /// Its column, from 0 to 2.
     pub fn column(self) -> usize {
-        self.index() % 3
+        self.0 as usize % 3
     }
 
     /// What the grid holds here.

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::grid::{Grid, Mark};
+use crate::grid::{Cell, Diagonal, Grid, Mark, check_column, check_diagonal, check_row};
 use crate::rules::game::{Move, Outcome};
-use crate::rules::line::Line;
 use crate::rules::square::Square;
 use crate::strategy::tactics::free;
 
@@ -156,37 +155,34 @@ impl Worth {
 }
 
 fn is_won(grid: &Grid) -> bool {
-    for square in Square::all() {
-        if Line::completed_at(grid, square).is_some() {
+    for number in 0..3 {
+        if check_row(grid, number) || check_column(grid, number) {
             return true;
         }
     }
-    false
+    check_diagonal(grid, Diagonal::D1) || check_diagonal(grid, Diagonal::D2)
 }
-
-/// The orders in which to read the nine cells so as to see the grid turned, or turned and mirrored.
-const SYMMETRIES: [[usize; 9]; 8] = [
-    [0, 1, 2, 3, 4, 5, 6, 7, 8],
-    [6, 3, 0, 7, 4, 1, 8, 5, 2],
-    [8, 7, 6, 5, 4, 3, 2, 1, 0],
-    [2, 5, 8, 1, 4, 7, 0, 3, 6],
-    [6, 7, 8, 3, 4, 5, 0, 1, 2],
-    [8, 5, 2, 7, 4, 1, 6, 3, 0],
-    [2, 1, 0, 5, 4, 3, 8, 7, 6],
-    [0, 3, 6, 1, 4, 7, 2, 5, 8],
-];
 
 /// A number for the position, which its rotations and reflections share, as they share its worth.
 /// Each of them is read as a number in base 3, and the least is taken.
 fn key(grid: &Grid, mover: Mark) -> u32 {
-    let cells = grid.as_flattened();
+    let [[a, b, c], [d, e, f], [g, h, i]] = *grid;
+    let rotations = [
+        [row(a, b, c), row(d, e, f), row(g, h, i)],
+        [row(g, d, a), row(h, e, b), row(i, f, c)],
+        [row(i, h, g), row(f, e, d), row(c, b, a)],
+        [row(c, f, i), row(b, e, h), row(a, d, g)],
+    ];
     let mut least = u32::MAX;
-    for order in &SYMMETRIES {
-        let mut number = mover as u32;
-        for &index in order {
-            number = number * 3 + cells[index] as u32;
-        }
-        least = least.min(number);
+    for &[top, middle, bottom] in &rotations {
+        let upright = (top * 27 + middle) * 27 + bottom;
+        let upside_down = (bottom * 27 + middle) * 27 + top;
+        least = least.min(upright).min(upside_down);
     }
-    least
+    least * 2 + mover as u32
+}
+
+/// Three cells as a number from 0 to 26.
+fn row(left: Cell, middle: Cell, right: Cell) -> u32 {
+    left as u32 * 9 + middle as u32 * 3 + right as u32
 }

@@ -17,7 +17,7 @@ pub struct Threat {
 /// The free squares, in reading order.
 pub fn free(grid: &Grid) -> Vec<Square> {
     let mut free = Vec::with_capacity(9);
-    for square in Square::all() {
+    for &square in &Square::all() {
         if square.cell(grid) == Cell::Blank {
             free.push(square);
         }

@@ -1,11 +1,11 @@
 //! The rules stated a second time, with none of the library's logic.
 //!
-//! Cells are numbered 0 to 8 in reading order.
+//! Cells are numbered 0 to 8 in reading order. The tests call this millions of times in a build
+//! that is not optimised, where plain loops and indexing are much quicker than iterator chains.
 
 #![allow(dead_code, reason = "each test program uses only a part")]
 
-use std::array;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use tic_tac_toe::grid::{Cell, Grid, Mark};
 use tic_tac_toe::square::Square;
@@ -24,33 +24,64 @@ pub const LINES: [[usize; 3]; 8] = [
 
 /// All 3^9 grids, whether or not a game can reach them.
 pub fn all_grids() -> impl Iterator<Item = Grid> {
-    (0..3_usize.pow(9)).map(|number| {
-        let digit = |place: usize| number / 3_usize.pow(place as u32) % 3;
-        let cell = |place| [Cell::Blank, Cell::X, Cell::O][digit(place)];
-        array::from_fn(|row| array::from_fn(|column| cell(row * 3 + column)))
-    })
+    let mut grids = vec![[[Cell::Blank; 3]; 3]];
+    for index in 0..9 {
+        let without = grids.clone();
+        for mark in [Mark::X, Mark::O] {
+            grids.extend(without.iter().map(|grid| with(grid, index, mark)));
+        }
+    }
+    assert_eq!(grids.len(), 19_683);
+    grids.into_iter()
 }
 
-pub fn is_complete(grid: &Grid, line: [usize; 3]) -> bool {
-    let cells = line.map(|index| grid.as_flattened()[index]);
-    cells == [Cell::X; 3] || cells == [Cell::O; 3]
+/// A number below 3^9 that no other grid has.
+pub fn number_of(grid: &Grid) -> usize {
+    let mut number = 0;
+    for &[a, b, c] in grid {
+        number = number * 27 + a as usize * 9 + b as usize * 3 + c as usize;
+    }
+    number
+}
+
+fn at(grid: &Grid, index: usize) -> Cell {
+    grid[index / 3][index % 3]
+}
+
+pub fn is_complete(grid: &Grid, [a, b, c]: [usize; 3]) -> bool {
+    matches!(
+        (at(grid, a), at(grid, b), at(grid, c)),
+        (Cell::X, Cell::X, Cell::X) | (Cell::O, Cell::O, Cell::O)
+    )
 }
 
 pub fn blanks(grid: &Grid) -> Vec<usize> {
-    (0..9)
-        .filter(|&index| grid.as_flattened()[index] == Cell::Blank)
-        .collect()
+    let mut blanks = Vec::with_capacity(9);
+    for index in 0..9 {
+        if let Cell::Blank = at(grid, index) {
+            blanks.push(index);
+        }
+    }
+    blanks
 }
 
 /// The grid with one more mark.
 pub fn with(grid: &Grid, index: usize, mark: Mark) -> Grid {
     let mut grid = *grid;
-    grid.as_flattened_mut()[index] = if mark == Mark::X { Cell::X } else { Cell::O };
+    grid[index / 3][index % 3] = match mark {
+        Mark::X => Cell::X,
+        Mark::O => Cell::O,
+    };
     grid
 }
 
 pub fn has_line(grid: &Grid) -> bool {
-    LINES.iter().any(|line| is_complete(grid, *line))
+    for &line in &LINES {
+        if is_complete(grid, line) {
+            return true;
+        }
+    }
+    false
 }
 
 pub fn is_finished(grid: &Grid) -> bool {
@@ -65,11 +96,18 @@ pub fn all_positions() -> impl Iterator<Item = (Grid, Mark)> {
 
 /// Where the player would complete a line.
 pub fn threats(grid: &Grid, mark: Mark) -> Vec<usize> {
-    let mut cells = blanks(grid);
-    cells.retain(|&index| {
-        let mut through = LINES.into_iter().filter(|line| line.contains(&index));
-        through.any(|line| is_complete(&with(grid, index, mark), line))
-    });
+    let own = if mark == Mark::X { Cell::X } else { Cell::O };
+    let mut cells = Vec::new();
+    for &[a, b, c] in &LINES {
+        match (at(grid, a), at(grid, b), at(grid, c)) {
+            (Cell::Blank, one, other) if one == own && other == own => cells.push(a),
+            (one, Cell::Blank, other) if one == own && other == own => cells.push(b),
+            (one, other, Cell::Blank) if one == own && other == own => cells.push(c),
+            _ => {}
+        }
+    }
+    cells.sort();
+    cells.dedup();
     cells
 }
 
@@ -129,7 +167,7 @@ pub fn open_positions() -> Vec<(Grid, Mark, Vec<usize>)> {
     while let Some((grid, mark, moves)) = positions.get(done).cloned() {
         for cell in blanks(&grid) {
             let next = with(&grid, cell, mark);
-            if !is_finished(&next) && seen.insert(next) {
+            if !is_finished(&next) && seen.insert(number_of(&next)) {
                 positions.push((next, mark.other(), [&moves[..], &[cell]].concat()));
             }
         }
@@ -144,8 +182,18 @@ pub fn indices(squares: Vec<Square>) -> Vec<usize> {
 }
 
 /// Plain minimax. A win with the nth mark from now scores 10 - n, a loss n - 10, a draw 0.
-#[derive(Default)]
-pub struct Minimax(HashMap<(Grid, Mark), i32>);
+pub struct Minimax {
+    /// The best score that has been found, by the grid's number and the mover.
+    known: Vec<[Option<i32>; 2]>,
+}
+
+impl Default for Minimax {
+    fn default() -> Self {
+        Self {
+            known: vec![[None; 2]; 3_usize.pow(9)],
+        }
+    }
+}
 
 impl Minimax {
     pub fn score(&mut self, grid: &Grid, mover: Mark, index: usize) -> i32 {
@@ -158,12 +206,12 @@ impl Minimax {
     }
 
     pub fn best(&mut self, grid: &Grid, mover: Mark) -> i32 {
-        if let Some(&best) = self.0.get(&(*grid, mover)) {
+        if let Some(best) = self.known[number_of(grid)][mover as usize] {
             return best;
         }
         let scores = blanks(grid).into_iter().map(|i| self.score(grid, mover, i));
         let best = scores.max().unwrap_or(0);
-        self.0.insert((*grid, mover), best);
+        self.known[number_of(grid)][mover as usize] = Some(best);
         best
     }
 

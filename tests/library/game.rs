@@ -1,13 +1,11 @@
 //! Turns and outcomes, through the real game type.
 
-use std::collections::HashSet;
-
 use tic_tac_toe::game::{Game, MoveError, Outcome};
 use tic_tac_toe::grid::{Cell, Mark};
 use tic_tac_toe::score::Score;
 use tic_tac_toe::square::Square;
 
-use crate::reference::{LINES, is_complete};
+use crate::reference::{LINES, blanks, is_complete, number_of};
 
 fn played(first: Mark, indices: &[usize]) -> Game {
     let mut game = Game::new(first);
@@ -20,35 +18,54 @@ fn played(first: Mark, indices: &[usize]) -> Game {
 /// Visits this game and everything that can follow it without a lost turn.
 fn walk(game: &Game, visit: &mut impl FnMut(&Game)) {
     visit(game);
-    for square in Square::all() {
+    if game.outcome().is_some() {
+        return;
+    }
+    for cell in blanks(game.grid()) {
         let mut next = game.clone();
-        if next.play(square).is_ok() {
-            walk(&next, visit);
-        }
+        next.play(Square::all()[cell]).expect("a legal move");
+        walk(&next, visit);
     }
 }
 
 #[test]
 fn the_game_tree_has_the_published_totals_and_each_win_names_its_first_line() {
     let mut score = Score::default();
-    let mut positions = HashSet::new();
+    // For each grid that comes up, the outcome that it had the first time.
+    let mut outcomes = vec![None; 3_usize.pow(9)];
     walk(&Game::new(Mark::X), &mut |game| {
-        positions.insert(*game.grid());
-        if let Some(outcome) = game.outcome() {
+        let outcome = game.outcome();
+        if let Some(outcome) = outcome {
             score.record(outcome);
         }
-        // Rows come first in `LINES`, then columns, then diagonals.
-        let expected = LINES
-            .into_iter()
-            .find(|line| is_complete(game.grid(), *line));
-        let named = match game.outcome() {
-            Some(Outcome::Win(_, line)) => Some(line.squares().map(Square::index)),
-            _ => None,
-        };
-        assert_eq!(named, expected, "{game:?}");
+        match outcomes[number_of(game.grid())].replace(outcome) {
+            Some(earlier) => assert_eq!(outcome, earlier, "{game:?}"),
+            None => check_position(game),
+        }
     });
     assert_eq!((score.x, score.o, score.draws), (131_184, 77_904, 46_080));
-    assert_eq!(positions.len(), 5_478);
+    assert_eq!(outcomes.iter().flatten().count(), 5_478);
+}
+
+/// A win names the first complete line, and only a free square of an open game can be played.
+fn check_position(game: &Game) {
+    // Rows come first in `LINES`, then columns, then diagonals.
+    let expected = LINES
+        .into_iter()
+        .find(|line| is_complete(game.grid(), *line));
+    let named = match game.outcome() {
+        Some(Outcome::Win(_, line)) => Some(line.squares().map(Square::index)),
+        _ => None,
+    };
+    assert_eq!(named, expected, "{game:?}");
+    for square in Square::all() {
+        let legal = expected.is_none() && square.cell(game.grid()) == Cell::Blank;
+        assert_eq!(
+            game.clone().play(square).is_ok(),
+            legal,
+            "{square} in {game:?}"
+        );
+    }
 }
 
 #[test]

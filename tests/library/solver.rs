@@ -36,7 +36,7 @@ fn a_finished_grid_has_no_moves() {
 #[derive(Default)]
 struct Expectimax {
     minimax: Minimax,
-    known: HashMap<(Grid, Mark), f64>,
+    known: HashMap<(usize, Mark), f64>,
 }
 
 impl Expectimax {
@@ -54,14 +54,14 @@ impl Expectimax {
     }
 
     fn best(&mut self, grid: &Grid, mover: Mark) -> f64 {
-        if let Some(&best) = self.known.get(&(*grid, mover)) {
+        if let Some(&best) = self.known.get(&(number_of(grid), mover)) {
             return best;
         }
         let moves = self.minimax.best_moves(grid, mover).into_iter();
         let best = moves
             .map(|i| self.chance(grid, mover, i))
             .fold(0.0, f64::max);
-        self.known.insert((*grid, mover), best);
+        self.known.insert((number_of(grid), mover), best);
         best
     }
 }
