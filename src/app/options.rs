@@ -25,6 +25,7 @@ Options:
       --alternate       Let the other player start each rematch
       --practice        Lose no turns, type hint, map or undo, get a review,
                         and retry from your first mistake
+                        Type why for a lesson, or rules to learn never to lose
       --explain         Practice, with the reason for every hint and mistake
       --window          Play in a window (a build with --features window)
       --words           Write each grid in words, for a screen reader

@@ -1,5 +1,21 @@
 //! Helpers for plain text. They know nothing of the game.
 
+/// From one to nine.
+pub const NUMBERS: [&str; 9] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+];
+pub const ORDINALS: [&str; 9] = [
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+];
+
+/// A small number as a word, and any other in digits.
+pub fn spelled_out(number: usize) -> String {
+    match number {
+        1..=9 => NUMBERS[number - 1].to_owned(),
+        _ => number.to_string(),
+    }
+}
+
 /// Such as `1, 2 or 3`.
 pub fn one_of(items: &[String]) -> String {
     match items {

@@ -101,15 +101,18 @@ fn every_hint_has_true_reasons_that_name_what_matters() {
     }
 }
 
-/// A whole game at random: the grid before each move, the mover and the cell.
-fn random_game(random: &mut Random) -> Vec<(Grid, Mark, usize)> {
-    let (mut moves, mut grid, mut mark) = (Vec::new(), EMPTY, Mark::X);
+/// A whole game at random.
+fn random_game(random: &mut Random) -> Vec<Turn> {
+    let mut game = Vec::new();
+    let mut grid = EMPTY;
+    let mut mark = Mark::X;
     while !is_finished(&grid) {
         let cell = blanks(&grid)[random.below(blanks(&grid).len())];
-        moves.push((grid, mark, cell));
-        (grid, mark) = (with(&grid, cell, mark), mark.other());
+        game.push(Turn { grid, mark, cell });
+        grid = with(&grid, cell, mark);
+        mark = mark.other();
     }
-    moves
+    game
 }
 
 #[test]
@@ -118,8 +121,8 @@ fn reviews_misses_and_retries_are_right_in_random_games() {
     let games: Vec<_> = (0..3000).map(|_| random_game(&mut random)).collect();
     let mut entries = String::new();
     for game in &games {
-        let moves: Vec<_> = game.iter().map(|&(.., cell)| typed(cell) + "|").collect();
-        let first_slip = game.iter().position(|(grid, mark, cell)| {
+        let moves: Vec<_> = game.iter().map(|turn| typed(turn.cell) + "|").collect();
+        let first_slip = game.iter().position(|Turn { grid, mark, cell }| {
             minimax.throws_away(grid, *mark, *cell) || missed(grid, *mark, *cell).is_some()
         });
         let again = &moves[first_slip.unwrap_or(moves.len())..];
@@ -135,7 +138,7 @@ fn reviews_misses_and_retries_are_right_in_random_games() {
         let review: Vec<_> = review.collect();
         let lost_at = minimax.losing_move(game);
         let (mut lines, mut first_slip) = (&review[1..], None);
-        for (number, &(grid, mark, cell)) in (1..).zip(game) {
+        for (number, &Turn { grid, mark, cell }) in (1..).zip(game) {
             let who = if mark == Mark::X {
                 "Ann (x)"
             } else {

@@ -13,7 +13,10 @@ fn help_gives_the_rules_the_flags_and_the_exit_codes() {
         let help = play_with(&[flag], "");
         let flags = "--computer LEVEL|--computer-first|--seed N|--practice|--explain|--window|--no-color|\
                      --color|--words|--alternate";
-        for part in flags.split('|').chain(["loses your turn", "Exit codes:"]) {
+        for part in flags
+            .split('|')
+            .chain(["loses your turn", "Exit codes:", " why ", " rules "])
+        {
             assert!(help.contains(part), "{part}");
         }
     }

@@ -44,6 +44,11 @@ pub fn play(script: impl AsRef<[u8]>) -> String {
     play_with(&[], script)
 }
 
+#[track_caller]
+pub fn assert_has(dialogue: &str, part: &str) {
+    assert!(dialogue.contains(part), "{part}");
+}
+
 /// Does the work, and fails if it hangs.
 pub fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (done, result) = mpsc::channel();

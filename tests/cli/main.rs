@@ -10,9 +10,12 @@ mod explain_proof;
 mod flags;
 mod games;
 mod launcher;
+mod page_claims;
+mod page_reader;
 mod pages;
 mod pages_proof;
 mod practice;
+mod printed_rules;
 #[path = "../common/random.rs"]
 mod random;
 mod random_input;

@@ -62,10 +62,24 @@ fn a_move_number_may_be_typed_in_many_ways() {
         "why 3?",
         "ｗｈｙ　３",
         "why ۳",
+        "why 3.",
+        "why #3",
+        "why#3",
+        "why (3)",
+        "why: 3!",
+        "why move #3",
+        "why no. 3",
+        "why-3",
+        "why three",
+        "why 3rd",
+        "why the third move?",
     ] {
         assert_eq!(answer(&format!("{THREE_LESSONS}|{entry}")), page, "{entry}");
     }
-    assert!(answer(&format!("{THREE_LESSONS}|Why?")).starts_with("Move 5 lost the game"));
+    for entry in ["Why?", "why.", "why ?", "why!"] {
+        assert!(answer(&format!("{THREE_LESSONS}|{entry}")).starts_with("Move 5 lost the game"));
+        assert!(answer(&format!("1 1|{entry}")).starts_with("Move 2 is next"));
+    }
 }
 
 #[test]
@@ -73,6 +87,7 @@ fn retry_with_a_number_goes_back_to_that_lesson() {
     for (entry, grid) in [
         ("retry 5", "xox.o...."),
         ("retry 3", "xo......."),
+        ("retry #3.", "xo......."),
         ("retry", "x........"),
     ] {
         let dialogue = practise(&format!("{THREE_LESSONS}|{entry}"));
@@ -123,20 +138,19 @@ fn a_word_at_the_wrong_prompt_or_a_move_with_no_lesson_is_told_what_to_type() {
         assert!(answer(&format!("{THREE_LESSONS}|{word}")).starts_with("The game is over. Type "));
     }
     for word in ["why", "retry"] {
-        for number in [
-            "1",
-            "6",
-            "7",
-            "0",
-            "-1",
-            "five",
-            "2 3",
-            "99999999999999999999999",
-        ] {
+        for number in ["1", "6", "7", "0", "-1", "six", "99999999999999999999999"] {
             let advice = format!("That move has no lesson. Type {word} and then 2, 3 or 5.");
             assert_eq!(answer(&format!("{THREE_LESSONS}|{word} {number}")), advice);
         }
+        for unclear in ["2 3", "2.5", "2x", "did I lose?", "move"] {
+            let advice = format!("Type {word} and then the number of one move: 2, 3 or 5.");
+            assert_eq!(answer(&format!("{THREE_LESSONS}|{word} {unclear}")), advice);
+        }
     }
+    assert_eq!(
+        answer("1 1|why 2 2"),
+        "During a game, type why on its own to see a best move."
+    );
     let faultless = "1 1|2 2|1 2|1 3|3 1|2 1|2 3|3 2|3 3";
     assert!(answer(&format!("{faultless}|why")).starts_with("There is no lesson: you made no"));
     assert!(answer("whyever").starts_with(FORMAT));
@@ -183,10 +197,41 @@ fn a_long_name_is_wrapped_and_a_cell_is_never_split() {
 }
 
 #[test]
-fn a_page_in_words_names_each_letter_in_its_row() {
-    let dialogue = play_with(&["--practice", "--words"], format!("{WIN}why\n"));
-    let rows = "\n\nRow 1: x, x at B, o at C.\nRow 2: o at A, x at D, blank.\nRow 3: blank, blank, blank.\n\n";
-    assert!(dialogue.contains(rows), "{dialogue}");
+fn a_page_in_words_gives_the_real_grid_and_names_each_cell() {
+    let dialogue = play_with(
+        &["--practice", "--words"],
+        format!("{WIN}why\nretry\nwhy\nquit\n"),
+    );
+    assert_has(
+        &dialogue,
+        "to be safe.
+Here is the grid before move 2.
+
+Row 1: x, blank, blank.
+Row 2: blank, blank, blank.
+Row 3: blank, blank, blank.
+
+These moves show how Ann can win after the move that Bob made.
+A: Bob plays at 2 1.
+B: Ann takes a side (1 2), and threatens to win at 1 3.
+",
+    );
+    assert_has(&dialogue, "draw.\nA: Bob plays at 2 2.\n");
+}
+
+#[test]
+fn the_trap_of_opposite_corners_is_explained_with_the_case_to_remember() {
+    let page = answer("1 1|2 2|3 3|1 3|3 1|2 1|3 2|why");
+    assert_has(
+        &page,
+        "Move 4 lost the game: Bob took a corner (1 3).
+Rule 4 says: Leave the other player no fork.
+Ann could fork at 1 3 or 3 1, so Bob should have taken a side (1 2).
+Taking one of those corners still leaves Ann a fork at the other.
+Taking 1 2 makes a threat: Ann must block at 3 2, and that makes no fork.
+Remember: if you have just the centre against opposite corners, take a side.
+",
+    );
 }
 
 #[test]

@@ -1,291 +1,301 @@
-//! Every page that `why` can give is true, by the rules as `reference` states them.
+//! What every page must satisfy, in every position of a game that x starts. `page_claims` holds each
+//! sentence to the truth, and this file says what a page may not leave out.
 
-use tic_tac_toe::{Cell, Grid, Mark};
+use std::collections::HashSet;
 
-use crate::launcher::*;
+use tic_tac_toe::{Mark, Solver, coach};
+
+use crate::page_claims::{check_advice, is_against_opposite_corners, is_true_of_step, quoted_rule};
+use crate::page_reader::{Page, Visit, answers};
+use crate::printed_rules::{REMEMBER, choices_after_each_rule, fork_places};
 use crate::random::Random;
 use crate::reference::*;
 
-const RULES: [&str; 5] = [
-    "Rule 1 says: Win if you can.",
-    "Rule 2 says: Block if you must.",
-    "Rule 3 says: Fork if you can: make two threats at once.",
-    "Rule 4 says: Leave the other player no fork.",
-    "Rule 5 says: Take the centre, or else a corner, or else a side.",
-];
-
-fn name(mark: Mark) -> &'static str {
-    if mark == Mark::X { "Ann" } else { "Bob" }
+#[derive(Default)]
+struct Judge {
+    search: Expectimax,
+    /// Only to learn which cell the `Review:` line names.
+    solver: Solver,
 }
 
-fn place(cell: usize) -> String {
-    let kind = match cell {
-        4 => "the centre",
-        0 | 2 | 6 | 8 => "a corner",
-        _ => "a side",
-    };
-    format!("{kind} ({})", typed(cell))
-}
-
-fn any_of(cells: &[usize]) -> String {
-    let list = Vec::from_iter(cells.iter().map(|&cell| typed(cell))).join(", ");
-    list.rsplit_once(", ")
-        .map_or(list.clone(), |(most, last)| format!("{most} or {last}"))
-}
-
-/// The first cell that the sentence gives in brackets.
-fn cell_in(sentence: &str) -> usize {
-    let named = |cell: &usize| sentence.contains(&place(*cell));
-    (0..9)
-        .find(named)
-        .unwrap_or_else(|| panic!("no cell in {sentence:?}"))
-}
-
-/// The grid before each move, the mover and the cell.
-fn history(cells: &[usize]) -> Vec<(Grid, Mark, usize)> {
-    let (mut moves, mut grid, mut mark) = (Vec::new(), Grid::default(), Mark::X);
-    for &cell in cells {
-        moves.push((grid, mark, cell));
-        (grid, mark) = (with(&grid, cell, mark), mark.other());
-    }
-    moves
-}
-
-/// Plays each list of moves, types the word after it, and gives the answers.
-fn answers(visits: &[(Vec<usize>, String)]) -> Vec<String> {
-    let (mut entries, mut played) = (String::new(), &[][..]);
-    for (moves, word) in visits {
-        let shared = played.iter().zip(moves).take_while(|(a, b)| a == b).count();
-        entries += &"undo|".repeat(played.len() - shared);
-        entries.extend(moves[shared..].iter().map(|&cell| typed(cell) + "|"));
-        entries += &format!("{word}|");
-        played = moves;
-    }
-    let dialogue = play_with(&["--practice"], script(&(entries + "quit")));
-    let answer = |text: &str| {
-        let is_prompt = |line: &str| line.contains("row and column") || line.contains("(y/n)");
-        Vec::from_iter(text.lines().skip(1).take_while(|it| !is_prompt(it))).join("\n")
-    };
-    let answers = Vec::from_iter(dialogue.split(": why").skip(1).map(answer));
-    assert_eq!(answers.len(), visits.len());
-    answers
-}
-
-struct Page {
-    above: Vec<String>,
-    /// The cell of A, of B, and so on, each with its mark.
-    letters: Vec<(usize, Mark)>,
-    below: Vec<String>,
-}
-
-impl Page {
-    /// It must fit the screen, and its picture must show this grid.
-    fn read(text: &str, grid: &Grid) -> Self {
-        assert!(
-            text.lines().count() <= 22 && text.lines().all(|line| line.len() <= 80),
-            "{text}"
-        );
-        let [above, picture, below] = Vec::from_iter(text.split("\n\n"))[..] else {
-            panic!("not a page: {text}")
-        };
-        let rows = picture.lines().skip(2).step_by(2);
-        let cells = rows.flat_map(|row| row.split('|').skip(1).take(3));
-        let (mut shown, mut letters) = (Vec::new(), Vec::new());
-        for (index, cell) in cells.enumerate() {
-            let mark = if cell.contains('x') { Mark::X } else { Mark::O };
-            shown.push(if cell == " x " || cell == " o " {
-                mark.into()
-            } else {
-                Cell::Blank
-            });
-            if let Some((letter, _)) = cell.split_once(':') {
-                letters.push((letter, index, mark));
-            }
-        }
-        assert_eq!(shown, grid.as_flattened(), "{text}");
-        letters.sort_by_key(|it| it.0);
-        assert!(
-            "ABCDEFGHI".starts_with(&String::from_iter(letters.iter().map(|it| it.0))),
-            "{text}"
-        );
-        let sentences =
-            |part: &str| Vec::from_iter(part.replace("\n   ", " ").lines().map(str::to_owned));
-        Self {
-            above: sentences(above),
-            letters: letters
-                .iter()
-                .map(|&(_, cell, mark)| (cell, mark))
-                .collect(),
-            below: sentences(below),
-        }
+impl Judge {
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    fn result(&mut self, turn: Turn) -> i32 {
+        self.search
+            .minimax
+            .score(&turn.grid, turn.mark, turn.cell)
+            .signum()
     }
 
-    /// Plays the lettered moves, and holds each to its sentence. Gives whose win they end with.
-    fn check_story(&self, minimax: &mut Minimax, mut grid: Grid, mut turn: Mark) -> Option<Mark> {
-        let mut winner = None;
-        for (letter, (index, &(cell, mark))) in ('A'..).zip(self.letters.iter().enumerate()) {
-            let (sentence, other) = (&self.below[index + 1], mark.other());
-            let context = format!("{sentence:?} on {grid:?}");
+    /// `number` is the move of the whole `game` that the text is about.
+    fn check_lesson(&mut self, text: &str, game: &[Turn], number: usize) {
+        let played = game[number - 1];
+        let Turn { grid, mark, cell } = played;
+        let is_mistake = self.search.minimax.throws_away(&grid, mark, cell);
+        let miss = missed(&grid, mark, cell);
+        if !is_mistake && miss.is_none() {
             assert!(
-                mark == turn && winner.is_none() && blanks(&grid).contains(&cell),
-                "{context}"
+                text.contains("no lesson") && text.contains(". Type "),
+                "{text}"
+            );
+            return;
+        }
+        let page = Page::read(text, &grid, mark);
+        assert_eq!(page.number, number, "{text}");
+        assert_eq!(page.heading.cells, [cell], "{text}");
+
+        let lost_the_game = self.search.minimax.losing_move(game) == Some(number);
+        let loses = self.result(played) < 0;
+        let heading_is_true = match page.heading.form.strip_suffix(": ME took C.") {
+            Some("lost the game") => lost_the_game,
+            Some("could have lost the game") => is_mistake && loses,
+            Some("missed a win") => miss.is_some_and(|(owner, _)| owner == mark),
+            Some("missed a block") => miss.is_some_and(|(owner, _)| owner != mark),
+            Some("missed a way to win") => self.search.minimax.best(&grid, mark) > 0,
+            _ => false,
+        };
+        assert!(heading_is_true, "{text}");
+        let says_lost = page.heading.form.starts_with("lost the game");
+        assert_eq!(says_lost, lost_the_game, "{text}");
+
+        let advised = self.check_correction(&page, played);
+        // The story shows what was wrong with a losing move, and otherwise the win that was missed.
+        let first = if loses { played } else { advised };
+        assert_eq!(page.story[0].turn.cell, first.cell, "{text}");
+        self.check_story(&page);
+
+        let offer = page.offer.expect(text);
+        assert!(
+            offer.starts_with(&format!("Type retry {number} to ")),
+            "{text}"
+        );
+    }
+
+    /// Checks what the page says should have been played instead, and gives that move.
+    fn check_correction(&mut self, page: &Page, played: Turn) -> Turn {
+        let text = &page.text;
+        let Turn { grid, mark, .. } = played;
+        let should = page.advice_with("should have taken").expect(text);
+        let cell = *should.cells.last().expect(text);
+        let advised = Turn { grid, mark, cell };
+        assert_ne!(advised.cell, played.cell, "{text}");
+        self.check_advice(page, advised);
+
+        // The rule that is quoted is the first that the move broke, and the advice keeps to it.
+        let choices = choices_after_each_rule(&grid, mark);
+        if let Some(rule) = page.advice.iter().find_map(quoted_rule) {
+            let broken = choices.iter().position(|it| !it.contains(&played.cell));
+            assert_eq!(broken, Some(rule - 1), "{text}");
+            assert!(choices[rule - 1].contains(&advised.cell), "{text}");
+        } else {
+            assert!(self.result(played) >= 0, "a loss has a rule:\n{text}");
+            assert!(page.advice_with("looking ahead").is_some(), "{text}");
+        }
+
+        // After a mistake the advice does better, and the review's cell is named with its gain.
+        if self.search.minimax.throws_away(&grid, mark, played.cell) {
+            assert!(self.result(advised) > self.result(played), "{text}");
+            let hint = coach::hint(&mut self.solver, &grid, mark).expect("a hint");
+            let reviews = Turn {
+                grid,
+                mark,
+                cell: hint.square.index(),
+            };
+            if reviews.cell != advised.cell {
+                let mut others = page.advice.iter().filter(|it| !it.form.contains("fork"));
+                assert!(
+                    others.any(|it| it.cells == [reviews.cell] && !it.form.starts_with("Now")),
+                    "{text}"
+                );
+            }
+            let wins_more = self.result(reviews) > self.result(advised);
+            assert_eq!(
+                page.advice_with("made sure of a win").is_some(),
+                wins_more,
+                "{text}"
+            );
+        }
+        advised
+    }
+
+    /// The position is not lost for the player who is to move.
+    fn check_hint(&mut self, text: &str, position: &Position) {
+        let Position { grid, mark, .. } = *position;
+        let page = Page::read(text, &grid, mark);
+        let hint = page.story[0].turn;
+        assert_eq!(page.number, position.moves.len() + 1, "{text}");
+        assert_eq!(page.heading.form, "is next: ME should take C.", "{text}");
+        assert_eq!(page.heading.cells, [hint.cell], "{text}");
+        assert!(
+            self.search
+                .minimax
+                .best_moves(&grid, mark)
+                .contains(&hint.cell),
+            "{text}"
+        );
+        self.check_advice(&page, hint);
+        self.check_story(&page);
+        assert_eq!(page.offer, None, "{text}");
+
+        // A chance to win, block or fork, and a fork to stop, are each tied to their rule.
+        let rule = page.advice.iter().find_map(quoted_rule);
+        let calls_for = [
+            threats(&grid, mark),
+            threats(&grid, mark.other()),
+            fork_places(&grid, mark),
+            fork_places(&grid, mark.other()),
+        ];
+        if let Some(index) = calls_for.iter().position(|cells| !cells.is_empty()) {
+            assert_eq!(rule, Some(index + 1), "{text}");
+        }
+
+        // A hint that leaves the rules says what they pick, and then how the two compare.
+        // Between wins, or between forks, there is nothing to choose.
+        let is_picked = choices_after_each_rule(&grid, mark)[4].contains(&hint.cell);
+        let comparison = page
+            .advice
+            .iter()
+            .position(|it| it.form.contains("would pick"));
+        match comparison {
+            Some(index) => assert!(!is_picked && index + 1 < page.advice.len(), "{text}"),
+            None if is_picked => assert!(rule.is_some(), "{text}"),
+            None => assert!(matches!(rule, Some(1 | 3)), "{text}"),
+        }
+    }
+
+    /// The position is lost for the player who is to move.
+    fn check_lost_hint(&mut self, text: &str, position: &Position) {
+        let Position { grid, mark, .. } = *position;
+        let page = Page::read(text, &grid, mark);
+        let game = turns(&position.moves);
+        let number = self.search.minimax.last_safe_move(&game, mark);
+        assert_eq!(page.number, number, "{text}");
+        let heading = "lost the game: only a mistake by THEM can save ME now.";
+        assert_eq!(page.heading.form, heading, "{text}");
+
+        // The rule and the advice are about the move that the heading names.
+        self.check_correction(&page, game[number - 1]);
+        assert!(
+            page.advice_with(&format!(" on move {number}")).is_some(),
+            "{text}"
+        );
+
+        let best_moves = self.search.minimax.best_moves(&grid, mark);
+        assert!(best_moves.contains(&page.story[0].turn.cell), "{text}");
+        self.check_story(&page);
+        let undos = game.len() + 1 - number;
+        let offer = page.offer.expect(text);
+        assert!(
+            offer.starts_with("Type undo") && offer.contains(&format!(" {undos} undos")),
+            "{text}"
+        );
+    }
+
+    fn check_advice(&mut self, page: &Page, advised: Turn) {
+        let text = &page.text;
+        check_advice(&mut self.search, page, advised);
+
+        // A page about rule 4 says where the fork is, and how the move stops it.
+        if page.advice.iter().find_map(quoted_rule) == Some(4) {
+            assert!(page.advice_with("could fork at C").is_some(), "{text}");
+            assert!(page.advice_with("Taking C").is_some(), "{text}");
+        }
+        if is_against_opposite_corners(&advised.grid, advised.mark) {
+            assert!(page.advice_with(REMEMBER).is_some(), "{text}");
+        }
+    }
+
+    fn check_story(&mut self, page: &Page) {
+        let text = &page.text;
+        for (index, step) in page.story.iter().enumerate() {
+            let Turn { grid, mark, cell } = step.turn;
+            let minimax = &mut self.search.minimax;
+            assert!(
+                is_true_of_step(minimax, step),
+                "untrue or unknown: {:?} in\n{text}",
+                step.sentence.form
             );
             assert!(
                 index == 0 || minimax.best_moves(&grid, mark).contains(&cell),
-                "{context}"
+                "{text}"
             );
-
-            let next = with(&grid, cell, mark);
-            let blocks = !has_line(&next) && threats(&grid, other).contains(&cell);
-            let action = match (index, blocks) {
-                (0, true) => "blocks here".to_owned(),
-                (0, false) => "plays here".to_owned(),
-                (_, true) => format!("must block at {}", typed(cell)),
-                (_, false) => format!("takes {}", place(cell)),
-            };
-            let effect = sentence.strip_prefix(&format!("{letter}: {} {action}", name(mark)));
-            let (made, dangers) = (threats(&next, mark), threats(&next, other));
-            let (who, opponent, wins) = (name(mark), name(other), any_of(&made));
-            let is_true = match effect.expect(&context) {
-                ", and wins with three in a line." => {
-                    winner = Some(mark);
-                    has_line(&next)
-                }
-                _ if has_line(&next) => false,
-                ", but there is a second threat." => blocks && !dangers.is_empty(),
-                " instead of blocking." => !blocks && !dangers.is_empty(),
-                _ if !dangers.is_empty() => false,
-                effect if made.len() > 1 => {
-                    winner = Some(mark);
-                    let fork =
-                        format!("{who} can win at {wins}, and {opponent} can block only one");
-                    effect == format!(", and makes a fork: {fork}.")
-                }
-                effect if made.len() == 1 => effect == format!(", and threatens to win at {wins}."),
-                ", and the grid is full." => blanks(&next).is_empty(),
-                ", but any other move would lose too." => minimax.best(&grid, mark) < 0,
-                "." => true,
-                effect => {
-                    effect == format!(", and now no move can save {opponent}.")
-                        && minimax.best(&next, other) < 0
-                }
-            };
-            assert!(is_true, "{context}");
-            (grid, turn) = (next, other);
+            if !threats(&grid, mark).is_empty() && !has_line(&step.turn.after()) {
+                assert!(step.sentence.form.contains("instead of winning"), "{text}");
+            }
         }
-        winner
-    }
-}
 
-/// `game` is a whole game, and `number` the move that the text is about.
-fn check_lesson(minimax: &mut Minimax, game: &[(Grid, Mark, usize)], number: usize, text: &str) {
-    let (grid, mark, cell) = game[number - 1];
-    let (mistake, miss) = (
-        minimax.throws_away(&grid, mark, cell),
-        missed(&grid, mark, cell),
-    );
-    if !mistake && miss.is_none() {
-        assert!(
-            text.contains("no lesson") && text.contains(". Type "),
-            "{text}"
-        );
-        return;
-    }
-    let (page, rules) = (Page::read(text, &grid), five_rules(&grid, mark));
-    let (who, other) = (name(mark), name(mark.other()));
-    let mut result = |cell| minimax.score(&grid, mark, cell).signum();
-    let loses = result(cell) < 0;
-    let aim = if loses { 0 } else { 1 };
-    let rules_are_enough = rules[4].iter().all(|&cell| result(cell) >= aim);
-    let best_allowed = rules[4].iter().map(|&cell| result(cell)).max();
+        let first = page.story[0].turn;
+        let result = self.result(first);
+        for sentence in &page.opening {
+            let is_true = match sentence.form.as_str() {
+                "The letters show how ME can win." | "The letters show how ME could have won." => {
+                    result > 0
+                }
+                "The letters show how THEM can win."
+                | "The letters show how THEM can win after the move that ME made." => result < 0,
+                "It is safe: if nobody makes a mistake, the game will be a draw." => result == 0,
+                "The move that ME made only delays a fork." => {
+                    let them = first.mark.other();
+                    !forks(&first.grid, them).is_empty()
+                        && forks(&first.after(), them).is_empty()
+                        && page
+                            .story
+                            .iter()
+                            .any(|it| it.sentence.form.contains("makes a fork"))
+                }
+                _ => false,
+            };
+            assert!(is_true, "untrue or unknown: {:?} in\n{text}", sentence.form);
+        }
 
-    let advice = page.above.last().expect("advice");
-    let better = cell_in(advice);
-    if !mistake || best_allowed >= Some(aim) {
-        assert!(
-            rules[4].contains(&better) && Some(result(better)) == best_allowed,
-            "{text}"
-        );
+        if result == 0 {
+            // A second letter is needed only to show the block that a threat forces.
+            let forces_a_block = page.advice_with("makes a threat").is_some();
+            assert_eq!(
+                page.story.len(),
+                if forces_a_block { 2 } else { 1 },
+                "{text}"
+            );
+        } else {
+            let winner = if result > 0 {
+                first.mark
+            } else {
+                first.mark.other()
+            };
+            let last = page.story.last().expect(text);
+            let ending = &last.sentence.form;
+            assert_eq!(last.turn.mark, winner, "{text}");
+            assert!(
+                ending.contains("and wins") || ending.contains("makes a fork"),
+                "{text}"
+            );
+        }
     }
-    assert!(
-        better != cell && (!mistake || result(better) >= aim),
-        "{text}"
-    );
-    let purpose = advice.strip_prefix(&format!("{who} should have taken {}", place(better)));
-    let is_true = match purpose.expect(text) {
-        "." => !loses,
-        " to win at once." => threats(&grid, mark).contains(&better),
-        " to block." => threats(&grid, mark.other()) == [better],
-        " to block, even in a lost game." => miss == Some((mark.other(), better)) && !mistake,
-        " to make a fork." => forks(&grid, mark).contains(&better),
-        " to be safe." => result(better) >= 0,
-        _ => false,
-    };
-    assert!(is_true, "{text}");
-
-    let what = match miss {
-        _ if minimax.losing_move(game) == Some(number) => "lost the game",
-        _ if mistake && loses => "could have lost the game",
-        Some((owner, _)) if owner == mark => "missed a win",
-        Some(_) => "missed a block",
-        None => "missed a way to win",
-    };
-    let heading = format!("Move {number} {what}: {who} took {}.", place(cell));
-    let mut expected = vec![heading.as_str()];
-    expected.extend(first_broken(&rules, cell).map(|rule| RULES[rule - 1]));
-    if mistake && !rules_are_enough {
-        expected.push("The rules are not enough here: this one takes looking ahead.");
-    }
-    expected.push(advice);
-    assert_eq!(page.above, expected);
-
-    let (first, winner, wins) = if loses {
-        (
-            cell,
-            mark.other(),
-            format!("{other} can win after the move that {who} made"),
-        )
-    } else {
-        (better, mark, format!("{who} could have won"))
-    };
-    assert_eq!(page.below[0], format!("The letters show how {wins}."));
-    assert_eq!(page.letters[0].0, first, "{text}");
-    assert_eq!(
-        page.check_story(minimax, grid, mark),
-        Some(winner),
-        "{text}"
-    );
-    let [offer] = &page.below[page.letters.len() + 1..] else {
-        panic!("not one last line: {text}")
-    };
-    assert!(
-        offer.starts_with(&format!("Type retry {number} to ")),
-        "{text}"
-    );
 }
 
 /// Asks about each of the player's moves in each position, after a random end to the game.
 fn check_every_move_of(player: Mark) -> usize {
-    let (mut random, mut minimax) = (Random(0x5EED_0007), Minimax::default());
+    let mut random = Random(0x5EED_0007);
     let mut visits = Vec::new();
-    for (grid, mark, moves) in open_positions().into_iter().filter(|it| it.1 == player) {
-        for cell in blanks(&grid) {
-            let mut game = [&moves[..], &[cell]].concat();
-            let (mut now, mut turn) = (with(&grid, cell, mark), mark.other());
-            while !is_finished(&now) {
-                let reply = blanks(&now)[random.below(blanks(&now).len())];
-                game.push(reply);
-                (now, turn) = (with(&now, reply, turn), turn.other());
+    for position in open_positions().iter().filter(|it| it.mark == player) {
+        for cell in blanks(&position.grid) {
+            let mut end = position.after(cell);
+            while !is_finished(&end.grid) {
+                let free = blanks(&end.grid);
+                end = end.after(free[random.below(free.len())]);
             }
-            visits.push((game, moves.len() + 1));
+            let word = format!("why {}", position.moves.len() + 1);
+            visits.push(Visit {
+                moves: end.moves,
+                word,
+            });
         }
     }
     visits.sort();
-    let words = visits
-        .iter()
-        .map(|(game, number)| (game.clone(), format!("why {number}")));
-    for ((game, number), text) in visits.iter().zip(answers(&Vec::from_iter(words))) {
-        check_lesson(&mut minimax, &history(game), *number, &text);
+    let mut judge = Judge::default();
+    for (visit, text) in visits.iter().zip(answers(&visits)) {
+        let number = visit.word["why ".len()..].parse().expect("a number");
+        judge.check_lesson(&text, &turns(&visit.moves), number);
     }
     visits.len()
 }
@@ -301,75 +311,67 @@ fn every_move_by_o_has_a_true_page_or_no_lesson() {
     assert_eq!(check_every_move_of(Mark::O), 7_536);
 }
 
+/// Each position with the page that `why` gives in it.
+fn hint_pages(mut positions: Vec<Position>) -> Vec<(Position, String)> {
+    positions.sort_by(|a, b| a.moves.cmp(&b.moves));
+    let visit = |position: &Position| Visit {
+        moves: position.moves.clone(),
+        word: "why".to_owned(),
+    };
+    let visits: Vec<_> = positions.iter().map(visit).collect();
+    positions.into_iter().zip(answers(&visits)).collect()
+}
+
 #[test]
-fn every_position_has_a_true_page_for_its_hint() {
-    let (mut minimax, mut positions) = (Minimax::default(), open_positions());
-    positions.sort_by(|a, b| a.2.cmp(&b.2));
-    let visits = Vec::from_iter(positions.iter().map(|it| (it.2.clone(), "why".to_owned())));
-    for ((grid, mark, moves), text) in positions.into_iter().zip(answers(&visits)) {
-        let (page, rules) = (Page::read(&text, &grid), five_rules(&grid, mark));
-        let (who, other, best) = (name(mark), name(mark.other()), page.letters[0].0);
-        assert!(minimax.best_moves(&grid, mark).contains(&best), "{text}");
-        let winner = match minimax.best(&grid, mark) {
-            1.. => Some(mark),
-            0 => None,
-            ..0 => Some(mark.other()),
-        };
-        let (mut expected, mut offer) = (Vec::new(), Vec::new());
-        if winner == Some(mark.other()) {
-            let lost = minimax.last_safe_move(&history(&moves), mark);
-            let undos = moves.len() + 1 - lost;
-            expected.push(format!(
-                "Move {lost} lost the game: only a mistake by {other} can save {who} now."
-            ));
-            expected.push(format!("The best that {who} can try is {}.", place(best)));
-            offer.push(format!(
-                "Type undo to go back. After {undos} undos, you can try that move again."
-            ));
-        } else {
-            let number = moves.len() + 1;
-            expected.push(format!(
-                "Move {number} is next: {who} should take {}.",
-                place(best)
-            ));
-        }
-        if rules[4].contains(&best) {
-            let leaves_a_fork = rules[3] != rules[2];
-            let cells = [
-                threats(&grid, mark),
-                threats(&grid, mark.other()),
-                forks(&grid, mark),
-            ];
-            let rule = cells.iter().position(|cells| cells.contains(&best));
-            let rule = rule.unwrap_or(if leaves_a_fork { 3 } else { 4 });
-            expected.push(RULES[rule].to_owned());
-            let stopped = forks(&grid, mark.other());
-            if rule == 3 && winner.is_none() && !stopped.is_empty() {
-                assert_eq!(forks(&with(&grid, best, mark), mark.other()), []);
-                expected.push(format!(
-                    "This stops {other} from making a fork at {}.",
-                    any_of(&stopped)
-                ));
-            }
-        } else if offer.is_empty() {
-            let safe = cell_in(&page.above[1]);
-            assert!(
-                rules[4].contains(&safe) && minimax.score(&grid, mark, safe) >= 0,
-                "{text}"
-            );
-            expected.push(format!(
-                "The rules would pick {}, which is safe too.",
-                place(safe)
-            ));
-            expected.push("A hint looks further ahead, for the best chance to win.".to_owned());
-        }
-        assert_eq!(page.above, expected);
-        let opening = match winner {
-            Some(winner) => format!("The letters show how {} can win.", name(winner)),
-            None => "It is safe: if nobody makes a mistake, the game will be a draw.".to_owned(),
-        };
-        assert_eq!(page.below[0], opening);
-        assert_eq!(page.check_story(&mut minimax, grid, mark), winner, "{text}");
-        assert_eq!(page.below[page.letters.len() + 1..], offer);
+fn every_position_that_is_not_lost_has_a_true_page_for_its_hint() {
+    let mut judge = Judge::default();
+    let mut positions = open_positions();
+    positions.retain(|it| judge.search.minimax.best(&it.grid, it.mark) >= 0);
+    assert_eq!(positions.len(), 3_888);
+    for (position, text) in hint_pages(positions) {
+        judge.check_hint(&text, &position);
     }
+}
+
+#[test]
+fn every_lost_position_has_a_true_page_whichever_move_lost_it() {
+    let mut judge = Judge::default();
+    let mut positions = Vec::new();
+    for position in open_positions() {
+        let minimax = &mut judge.search.minimax;
+        if minimax.best(&position.grid, position.mark) >= 0 {
+            for cell in minimax.losing(&position.grid, position.mark) {
+                positions.extend(still_lost(minimax, position.after(cell)));
+            }
+        }
+    }
+    let grids: HashSet<_> = positions.iter().map(|it| number_of(&it.grid)).collect();
+    assert_eq!(grids.len(), 4_520 - 3_888);
+    for (position, text) in hint_pages(positions) {
+        judge.check_lost_hint(&text, &position);
+    }
+}
+
+/// The loser's turns that can follow a losing move, for as long as the winner keeps the win.
+fn still_lost(minimax: &mut Minimax, after_losing_move: Position) -> Vec<Position> {
+    let winner = after_losing_move.mark;
+    let mut lost = Vec::new();
+    let mut seen = HashSet::new();
+    let mut to_visit = vec![after_losing_move];
+    while let Some(position) = to_visit.pop() {
+        let is_losers_turn = position.mark != winner;
+        if is_finished(&position.grid)
+            || (is_losers_turn && minimax.best(&position.grid, position.mark) >= 0)
+            || !seen.insert(number_of(&position.grid))
+        {
+            continue;
+        }
+        for cell in blanks(&position.grid) {
+            to_visit.push(position.after(cell));
+        }
+        if is_losers_turn {
+            lost.push(position);
+        }
+    }
+    lost
 }

@@ -135,3 +135,17 @@ fn only_at_a_terminal_does_a_review_with_lessons_offer_why() {
         assert_eq!(screen.contains(offer), offers, "{command}");
     }
 }
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn only_at_a_terminal_are_the_reviews_lines_broken_at_spaces() {
+    let start = "Review: move 2, Bob (o) played 2 1 and threw away a draw; 2 2 would have kept";
+    for (command, rest) in [
+        (r#""$GAME" --practice"#, "\r\n   it.\r\n"),
+        (r#""$GAME" --explain"#, "\r\n   it.\r\n"),
+        (r#""$GAME" --practice | cat"#, " it.\r\n"),
+    ] {
+        let screen = stdout(&typed(command, &format!("{WIN}n\n")).success());
+        assert_has(&screen, &format!("{start}{rest}"));
+    }
+}

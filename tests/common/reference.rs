@@ -5,7 +5,7 @@
 
 #![allow(dead_code, reason = "each test program uses only a part")]
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tic_tac_toe::grid::{Cell, Grid, Mark};
 use tic_tac_toe::square::Square;
@@ -21,6 +21,34 @@ pub const LINES: [[usize; 3]; 8] = [
     [0, 4, 8],
     [2, 4, 6],
 ];
+
+/// One move of a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
+    /// From before the move.
+    pub grid: Grid,
+    pub mark: Mark,
+    pub cell: usize,
+}
+
+impl Turn {
+    pub fn after(self) -> Grid {
+        with(&self.grid, self.cell, self.mark)
+    }
+}
+
+/// The turns of a game that x starts, in which these cells are played.
+pub fn turns(cells: &[usize]) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    let mut grid = Grid::default();
+    let mut mark = Mark::X;
+    for &cell in cells {
+        turns.push(Turn { grid, mark, cell });
+        grid = with(&grid, cell, mark);
+        mark = mark.other();
+    }
+    turns
+}
 
 /// All 3^9 grids, whether or not a game can reach them.
 pub fn all_grids() -> impl Iterator<Item = Grid> {
@@ -160,15 +188,39 @@ pub fn first_broken(rules: &[Vec<usize>; 5], cell: usize) -> Option<usize> {
     Some(rules.iter().position(|left| !left.contains(&cell))? + 1)
 }
 
-/// The 4,520 unfinished positions of games that x starts, each with one way to get there.
-pub fn open_positions() -> Vec<(Grid, Mark, Vec<usize>)> {
-    let mut positions = vec![([[Cell::Blank; 3]; 3], Mark::X, Vec::new())];
-    let (mut seen, mut done) = (HashSet::new(), 0);
-    while let Some((grid, mark, moves)) = positions.get(done).cloned() {
-        for cell in blanks(&grid) {
-            let next = with(&grid, cell, mark);
-            if !is_finished(&next) && seen.insert(number_of(&next)) {
-                positions.push((next, mark.other(), [&moves[..], &[cell]].concat()));
+pub struct Position {
+    pub grid: Grid,
+    /// Who is to move.
+    pub mark: Mark,
+    /// One way to get here.
+    pub moves: Vec<usize>,
+}
+
+impl Position {
+    pub fn after(&self, cell: usize) -> Self {
+        Self {
+            grid: with(&self.grid, cell, self.mark),
+            mark: self.mark.other(),
+            moves: [&self.moves[..], &[cell]].concat(),
+        }
+    }
+}
+
+/// The 4,520 unfinished positions of games that x starts.
+pub fn open_positions() -> Vec<Position> {
+    let start = Position {
+        grid: Grid::default(),
+        mark: Mark::X,
+        moves: Vec::new(),
+    };
+    let mut positions = vec![start];
+    let mut seen = HashSet::new();
+    let mut done = 0;
+    while done < positions.len() {
+        for cell in blanks(&positions[done].grid) {
+            let next = positions[done].after(cell);
+            if !is_finished(&next.grid) && seen.insert(number_of(&next.grid)) {
+                positions.push(next);
             }
         }
         done += 1;
@@ -221,15 +273,14 @@ impl Minimax {
     }
 
     /// The number of the loser's last move from a position that was not lost, if anybody lost.
-    pub fn losing_move(&mut self, game: &[(Grid, Mark, usize)]) -> Option<usize> {
-        let &(grid, winner, cell) = game.last()?;
-        has_line(&with(&grid, cell, winner)).then(|| self.last_safe_move(game, winner.other()))
+    pub fn losing_move(&mut self, game: &[Turn]) -> Option<usize> {
+        let last = game.last()?;
+        has_line(&last.after()).then(|| self.last_safe_move(game, last.mark.other()))
     }
 
     /// The number of the player's last move from a position that was not lost.
-    pub fn last_safe_move(&mut self, game: &[(Grid, Mark, usize)], player: Mark) -> usize {
-        let safe =
-            |(grid, mark, _): &(Grid, Mark, _)| *mark == player && self.best(grid, player) >= 0;
+    pub fn last_safe_move(&mut self, game: &[Turn], player: Mark) -> usize {
+        let safe = |turn: &Turn| turn.mark == player && self.best(&turn.grid, player) >= 0;
         game.iter().rposition(safe).expect("nobody starts out lost") + 1
     }
 
@@ -244,5 +295,39 @@ impl Minimax {
         let mut cells = blanks(grid);
         cells.retain(|&index| self.score(grid, mover, index) == best);
         cells
+    }
+}
+
+/// The chance of winning against random replies, keeping to minimax's best moves.
+#[derive(Default)]
+pub struct Expectimax {
+    pub minimax: Minimax,
+    known: HashMap<(usize, Mark), f64>,
+}
+
+impl Expectimax {
+    pub fn chance(&mut self, grid: &Grid, mover: Mark, index: usize) -> f64 {
+        let grid = with(grid, index, mover);
+        if is_finished(&grid) {
+            return has_line(&grid).into();
+        }
+        let replies = blanks(&grid);
+        let grids = replies.iter().map(|&i| with(&grid, i, mover.other()));
+        let chances = grids
+            .filter(|g| !is_finished(g))
+            .map(|g| self.best(&g, mover));
+        chances.sum::<f64>() / replies.len() as f64
+    }
+
+    pub fn best(&mut self, grid: &Grid, mover: Mark) -> f64 {
+        if let Some(&best) = self.known.get(&(number_of(grid), mover)) {
+            return best;
+        }
+        let moves = self.minimax.best_moves(grid, mover).into_iter();
+        let best = moves
+            .map(|i| self.chance(grid, mover, i))
+            .fold(0.0, f64::max);
+        self.known.insert((number_of(grid), mover), best);
+        best
     }
 }

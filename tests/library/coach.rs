@@ -90,7 +90,7 @@ fn a_review_lists_exactly_the_moves_that_worsened_a_result() {
 fn a_loss_is_explained_for_a_losing_move_and_for_no_other() {
     let mut solver = Solver::default();
     let mut minimax = Minimax::default();
-    for (grid, mark, _) in open_positions() {
+    for Position { grid, mark, .. } in open_positions() {
         let losing = minimax.losing(&grid, mark);
         // The taken squares too.
         for square in Square::all() {

@@ -14,7 +14,7 @@ fn broken(grid: &Grid, mark: Mark, cell: usize) -> Option<usize> {
 
 #[test]
 fn each_move_is_allowed_or_breaks_the_rule_that_the_reference_names() {
-    for (grid, mark, _) in open_positions() {
+    for Position { grid, mark, .. } in open_positions() {
         let rules = five_rules(&grid, mark);
         assert_eq!(indices(allowed(&grid, mark)), rules[4], "{grid:?}");
         for cell in blanks(&grid) {
@@ -29,7 +29,7 @@ fn each_move_is_allowed_or_breaks_the_rule_that_the_reference_names() {
 
 #[test]
 fn the_deciding_rule_is_the_first_that_has_something_to_say() {
-    for (grid, mark, _) in open_positions() {
+    for Position { grid, mark, .. } in open_positions() {
         let leaves_a_fork =
             |&cell: &usize| !forks(&with(&grid, cell, mark), mark.other()).is_empty();
         let free = blanks(&grid);
@@ -76,7 +76,7 @@ fn whoever_follows_the_rules_never_loses_going_first_or_second() {
 fn all_but_sixteen_of_the_5920_losing_moves_break_a_rule() {
     let mut minimax = Minimax::default();
     let (mut safe_positions, mut by_rule, mut too_hard) = (0, [0; 5], Vec::new());
-    for (grid, mark, _) in open_positions() {
+    for Position { grid, mark, .. } in open_positions() {
         if minimax.best(&grid, mark) < 0 {
             continue;
         }

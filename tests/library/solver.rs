@@ -1,8 +1,6 @@
 //! The solver, against plain searches.
 
-use std::collections::HashMap;
-
-use tic_tac_toe::grid::{Grid, Mark};
+use tic_tac_toe::grid::Mark;
 use tic_tac_toe::solver::{Prospect, Solver};
 
 use crate::reference::*;
@@ -29,40 +27,6 @@ fn a_finished_grid_has_no_moves() {
     let mut solver = Solver::default();
     for grid in all_grids().filter(is_finished) {
         assert_eq!(solver.rate(&grid, Mark::X), [], "{grid:?}");
-    }
-}
-
-/// The chance of winning against random replies, keeping to minimax's best moves.
-#[derive(Default)]
-struct Expectimax {
-    minimax: Minimax,
-    known: HashMap<(usize, Mark), f64>,
-}
-
-impl Expectimax {
-    fn chance(&mut self, grid: &Grid, mover: Mark, index: usize) -> f64 {
-        let grid = with(grid, index, mover);
-        if is_finished(&grid) {
-            return has_line(&grid).into();
-        }
-        let replies = blanks(&grid);
-        let grids = replies.iter().map(|&i| with(&grid, i, mover.other()));
-        let chances = grids
-            .filter(|g| !is_finished(g))
-            .map(|g| self.best(&g, mover));
-        chances.sum::<f64>() / replies.len() as f64
-    }
-
-    fn best(&mut self, grid: &Grid, mover: Mark) -> f64 {
-        if let Some(&best) = self.known.get(&(number_of(grid), mover)) {
-            return best;
-        }
-        let moves = self.minimax.best_moves(grid, mover).into_iter();
-        let best = moves
-            .map(|i| self.chance(grid, mover, i))
-            .fold(0.0, f64::max);
-        self.known.insert((number_of(grid), mover), best);
-        best
     }
 }
 

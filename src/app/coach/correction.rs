@@ -1,9 +1,10 @@
 //! The facts of a lesson: what was wrong with a move, and what to play instead.
 
 use tic_tac_toe::coach::{self, Lesson, Miss, Rule};
-use tic_tac_toe::{Prospect, Solver, Square};
+use tic_tac_toe::{Move, Prospect, Solver, Square};
 
-use super::suggestion::best_among;
+use super::gain::{Gain, gain};
+use super::method::{self, ForkStop};
 use crate::app::series::Series;
 
 /// A lesson that can have a page.
@@ -35,12 +36,19 @@ pub struct Correction {
     pub fault: Fault,
     /// Whether the opponent can force a win after the move that was played.
     pub loses: bool,
-    /// The first rule that the move broke.
+    /// Whether the move kept the opponent from forking at once, but only for a while.
+    pub delays_a_fork: bool,
+    /// The rule that the move broke, and `better` follows. `None` if no rule finds a better move.
     pub rule: Option<Rule>,
-    /// Whether the rules allow a move that is a mistake too.
-    pub takes_looking_ahead: bool,
     pub better: Square,
     pub purpose: Purpose,
+    /// The square that the review names, if that is not `better`.
+    pub alternative: Option<Alternative>,
+}
+
+pub struct Alternative {
+    pub square: Square,
+    pub gain: Gain,
 }
 
 pub enum Fault {
@@ -59,6 +67,7 @@ pub enum Purpose {
     Block,
     BlockInLostGame,
     Fork,
+    StopFork(ForkStop),
     BeSafe,
 }
 
@@ -67,37 +76,58 @@ impl Correction {
         let lesson = &topic.lesson;
         let map = coach::map(solver, &lesson.before, lesson.played.mark);
         let loses = map.contains(&(lesson.played.square, Prospect::Loss));
-
-        // After a move that loses, the aim is to be safe. After any other, it is to win.
-        let aim = if loses { Prospect::Draw } else { Prospect::Win };
-        let allowed = coach::allowed(&lesson.before, lesson.played.mark);
-        let mut enough = Vec::new();
-        for &(square, prospect) in &map {
-            if allowed.contains(&square) && prospect >= aim {
-                enough.push(square);
+        let mut better = rules_pick(lesson);
+        let mut rule = method::broken_rule(&lesson.before, lesson.played);
+        // A move that draws is bettered only by a win, and the rules do not find every win.
+        if let Some(mistake) = lesson.mistake {
+            if !loses && !map.contains(&(better, Prospect::Win)) {
+                better = mistake.better;
+                rule = None;
             }
         }
-
-        let better = match lesson.mistake {
-            Some(mistake) if enough.is_empty() || allowed.contains(&mistake.better) => {
-                mistake.better
-            }
-            _ => best_among(&allowed, &map).unwrap_or(lesson.played.square),
-        };
-        let rule = coach::broken_rule(&lesson.before, lesson.played);
         Self {
             fault: fault(topic, loses),
             loses,
+            delays_a_fork: rule == Some(Rule::LeaveNoFork)
+                && method::fork_stop(&lesson.before, lesson.played).is_some(),
             rule,
-            takes_looking_ahead: lesson.mistake.is_some() && enough != allowed,
             better,
             purpose: if loses {
                 purpose(lesson, rule, better)
             } else {
                 Purpose::Win
             },
+            alternative: alternative(solver, lesson, better),
         }
     }
+
+    /// A square that gives the best result that the player could have had.
+    pub fn best(&self) -> Square {
+        match &self.alternative {
+            Some(alternative) if alternative.gain == Gain::Win => alternative.square,
+            _ => self.better,
+        }
+    }
+}
+
+/// One of the squares that the rules pick: the review's own, if they pick that.
+fn rules_pick(lesson: &Lesson) -> Square {
+    let picks = method::picks(&lesson.before, lesson.played.mark);
+    match lesson.mistake {
+        Some(mistake) if picks.contains(&mistake.better) => mistake.better,
+        // There was a free square, so the rules pick at least one.
+        _ => picks[0],
+    }
+}
+
+fn alternative(solver: &mut Solver, lesson: &Lesson, better: Square) -> Option<Alternative> {
+    let square = lesson.mistake?.better;
+    if square == better {
+        return None;
+    }
+    let mark = lesson.played.mark;
+    let gain = gain(solver, &lesson.before, Move { mark, square }, better);
+    Some(Alternative { square, gain })
 }
 
 fn fault(topic: &Topic, loses: bool) -> Fault {
@@ -117,14 +147,22 @@ fn fault(topic: &Topic, loses: bool) -> Fault {
 /// What the better square achieves in place of a move that loses.
 fn purpose(lesson: &Lesson, rule: Option<Rule>, better: Square) -> Purpose {
     if lesson.mistake.is_none() {
-        Purpose::BlockInLostGame
-    } else if rule == Some(Rule::Win) {
-        Purpose::WinAtOnce
-    } else if rule == Some(Rule::Block) {
-        Purpose::Block
-    } else if coach::forks(&lesson.before, lesson.played.mark).contains(&better) {
-        Purpose::Fork
-    } else {
-        Purpose::BeSafe
+        return Purpose::BlockInLostGame;
+    }
+    match rule {
+        Some(Rule::Win) => Purpose::WinAtOnce,
+        Some(Rule::Block) => Purpose::Block,
+        Some(Rule::Fork) => Purpose::Fork,
+        Some(Rule::LeaveNoFork) => {
+            let played = Move {
+                mark: lesson.played.mark,
+                square: better,
+            };
+            match method::fork_stop(&lesson.before, played) {
+                Some(stop) => Purpose::StopFork(stop),
+                None => Purpose::BeSafe,
+            }
+        }
+        Some(Rule::BestPlace) | None => Purpose::BeSafe,
     }
 }

@@ -2,11 +2,12 @@
 
 use tic_tac_toe::{Mark, Move, Solver};
 
-use super::correction::{Correction, Fault, Purpose, Topic};
+use super::correction::{Alternative, Correction, Fault, Purpose, Topic};
+use super::gain::Gain;
 use super::names::Names;
 use super::narration::narrate;
 use super::page::Page;
-use super::rule_text::rule_says;
+use super::rule_text::{could_fork, how_it_stops_the_fork, rule_says};
 use super::story::Story;
 use crate::app::text::capital;
 
@@ -20,17 +21,27 @@ pub fn lesson_page(solver: &mut Solver, topic: &Topic, names: &Names) -> Page {
     };
     // A move that loses is played out. After any other, the story shows the win that was missed.
     let story = if correction.loses {
-        Story::new(solver, &lesson.before, lesson.played, Some(mark.other()))
+        Story::of_win(solver, &lesson.before, lesson.played, mark.other())
     } else {
-        Story::new(solver, &lesson.before, better, Some(mark))
+        Story::of_win(solver, &lesson.before, better, mark)
     };
+    let mut advice = lesson_advice(mark, &correction, "", names);
+    if !names.has_picture {
+        advice.push(format!(
+            "Here is the grid before {}.",
+            (names.turn)(lesson.number)
+        ));
+    }
     let retry = (names.retry)(lesson.number);
     Page {
         number: lesson.number,
         heading: heading(topic, &correction, names),
-        advice: advice(mark, &correction, names),
+        advice,
         grid: lesson.before,
-        better,
+        best: Move {
+            mark,
+            square: correction.best(),
+        },
         narration: narrate(opening(mark, &correction, names), &story, names),
         story,
         way_back: Some(format!("{retry} to try that move again.")),
@@ -51,35 +62,67 @@ fn heading(topic: &Topic, correction: &Correction, names: &Names) -> String {
     format!("{turn} {fault}: {who} took {place}.")
 }
 
-fn advice(mark: Mark, correction: &Correction, names: &Names) -> Vec<String> {
-    let mut advice = Vec::new();
-    if let Some(rule) = correction.rule {
-        advice.push(rule_says(rule));
-    }
-    if correction.takes_looking_ahead {
-        advice.push("The rules are not enough here: this one takes looking ahead.".to_owned());
-    }
+/// The rule, and what to have played. `when` may name the move, as ` on move 2`.
+pub fn lesson_advice(
+    mark: Mark,
+    correction: &Correction,
+    when: &str,
+    names: &Names,
+) -> Vec<String> {
+    let mut advice = vec![match correction.rule {
+        Some(rule) => rule_says(rule),
+        None => "The rules are not enough here: this one takes looking ahead.".to_owned(),
+    }];
+    let should = format!("should have taken {}{when}", names.place(correction.better));
     let subject = names.subject(mark);
-    let place = names.place(correction.better);
-    let purpose = match correction.purpose {
-        Purpose::Win => "",
-        Purpose::WinAtOnce => " to win at once",
-        Purpose::Block => " to block",
-        Purpose::BlockInLostGame => " to block, even in a lost game",
-        Purpose::Fork => " to make a fork",
-        Purpose::BeSafe => " to be safe",
-    };
-    advice.push(format!("{subject} should have taken {place}{purpose}."));
+    advice.push(match &correction.purpose {
+        Purpose::Win => format!("{subject} {should}."),
+        Purpose::WinAtOnce => format!("{subject} {should} to win at once."),
+        Purpose::Block => format!("{subject} {should} to block."),
+        Purpose::BlockInLostGame => format!("{subject} {should} to block, even in a lost game."),
+        Purpose::Fork => format!("{subject} {should} to make a fork."),
+        Purpose::StopFork(stop) => format!(
+            "{}, so {} {should}.",
+            could_fork(stop, names),
+            names.who(mark)
+        ),
+        Purpose::BeSafe => format!("{subject} {should} to be safe."),
+    });
+    if let Purpose::StopFork(stop) = &correction.purpose {
+        advice.extend(how_it_stops_the_fork(stop, names));
+    }
+    if let Some(alternative) = &correction.alternative {
+        advice.push(name_alternative(mark, alternative, names));
+    }
     advice
+}
+
+fn name_alternative(mark: Mark, alternative: &Alternative, names: &Names) -> String {
+    let who = names.who(mark);
+    let other = names.who(mark.other());
+    let place = names.place(alternative.square);
+    match alternative.gain {
+        Gain::Nothing => format!("{} was just as good.", capital(&place)),
+        Gain::Win => format!("That only draws. With {place}, {who} could have made sure of a win."),
+        Gain::Trap { .. } | Gain::LaterChances => {
+            format!(
+                "{} was safe too, and gave {other} more chances to go wrong.",
+                capital(&place)
+            )
+        }
+    }
 }
 
 /// The sentence that leads into the story.
 fn opening(mark: Mark, correction: &Correction, names: &Names) -> String {
+    let letters = names.letters();
     let who = names.who(mark);
     let other = names.who(mark.other());
-    if correction.loses {
-        format!("The letters show how {other} can win after the move that {who} made.")
+    if correction.delays_a_fork {
+        format!("The move that {who} made only delays a fork. {letters} show how {other} can win.")
+    } else if correction.loses {
+        format!("{letters} show how {other} can win after the move that {who} made.")
     } else {
-        format!("The letters show how {who} could have won.")
+        format!("{letters} show how {who} could have won.")
     }
 }

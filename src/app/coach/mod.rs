@@ -13,13 +13,17 @@
 //! |---|---|---|
 //! | A move that went wrong | [`correction`] | [`mod@lesson_page`] |
 //! | The move to make now | [`suggestion`] | [`mod@hint_page`] |
+//! | How a move stops a fork | [`method`] | [`rule_text`] |
 //! | The lettered moves | [`story`] | [`narration`] |
 //!
-//! The words take the five rules from [`rule_text`], and what to call things from [`names`].
+//! Where a page sets two good moves side by side, [`gain`] compares them. The words take what to
+//! call things from [`names`].
 
 mod correction;
+mod gain;
 mod hint_page;
 mod lesson_page;
+mod method;
 pub mod names;
 mod narration;
 pub mod page;

@@ -23,6 +23,8 @@ pub struct Names {
     pub retry: fn(usize) -> String,
     /// What to do to take a move back.
     pub undo: &'static str,
+    /// Whether a story's letters are drawn on the grid, so that a sentence can point to one.
+    pub has_picture: bool,
 }
 
 impl Names {
@@ -70,6 +72,15 @@ impl Names {
             Place::Side => "a side",
         };
         format!("{place} ({})", self.at(square))
+    }
+
+    /// What a story is called, at the start of a sentence.
+    pub fn letters(&self) -> &str {
+        if self.has_picture {
+            "The letters"
+        } else {
+            "These moves"
+        }
     }
 
     /// Says where a retry has gone back to. `player` made the lesson's move.

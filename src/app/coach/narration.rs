@@ -20,12 +20,18 @@ pub fn narrate(opening: String, story: &Story, names: &Names) -> Vec<String> {
 fn action(step: &Step, names: &Names) -> String {
     let square = step.played.square;
     let s = names.verb_ending(step.played.mark);
-    // The page has already said where the first move is.
-    match step.blocked {
-        Some(_) if step.is_first() => format!("block{s} here"),
-        None if step.is_first() => format!("play{s} here"),
-        Some(_) => format!("must block at {}", names.at(square)),
-        None => format!("take{s} {}", names.place(square)),
+    let blocks = step.blocked.is_some();
+    if step.is_first() {
+        let verb = if blocks { "block" } else { "play" };
+        if names.has_picture {
+            format!("{verb}{s} here")
+        } else {
+            format!("{verb}{s} at {}", names.at(square))
+        }
+    } else if blocks {
+        format!("must block at {}", names.at(square))
+    } else {
+        format!("take{s} {}", names.place(square))
     }
 }
 
@@ -38,6 +44,7 @@ fn effect(step: &Step, names: &Names) -> String {
     let blocks = step.blocked.is_some();
     match &step.effect {
         Effect::Wins(_) => format!(", and win{s} with three in a line"),
+        Effect::MissesWin(square) => format!(" instead of winning at {}", names.at(*square)),
         Effect::LeavesDanger if blocks => ", but there is a second threat".to_owned(),
         Effect::LeavesDanger => " instead of blocking".to_owned(),
         Effect::Forks(threats) => {
@@ -46,6 +53,10 @@ fn effect(step: &Step, names: &Names) -> String {
             format!(", and make{s} a fork: {who} can win at {wins}, and {other} can block only one")
         }
         Effect::Threatens(square) => format!(", and threaten{s} to win at {}", names.at(*square)),
+        Effect::HarmlessThreat(square) => {
+            let at = names.at(*square);
+            format!(", and make{s} only one threat: {other} can block it at {at}")
+        }
         Effect::FillsGrid => ", and the grid is full".to_owned(),
         Effect::Prepares => format!(", and now no move can save {other}"),
         Effect::Nothing if blocks || step.is_first() => String::new(),

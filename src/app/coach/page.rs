@@ -13,8 +13,8 @@ pub struct Page {
     pub advice: Vec<String>,
     /// The grid that the story starts from.
     pub grid: Grid,
-    /// The move that the page advises on that grid.
-    pub better: Move,
+    /// A move that the page names, and that no other on that grid betters.
+    pub best: Move,
     pub story: Story,
     /// A sentence that leads into the story, and then one for each of its moves.
     pub narration: Vec<String>,

@@ -22,10 +22,14 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Wins(Line),
+    /// Its player could have won on this square instead.
+    MissesWin(Square),
     /// The opponent can win next, so the mover's own threats count for nothing.
     LeavesDanger,
     Forks(Vec<Threat>),
     Threatens(Square),
+    /// A forced block makes this one threat, which can be blocked in its turn.
+    HarmlessThreat(Square),
     FillsGrid,
     /// It makes no threat, yet its player wins whatever the opponent does.
     Prepares,
@@ -33,21 +37,30 @@ pub enum Effect {
 }
 
 impl Story {
-    /// This move and the best moves after it, up to a win or a fork. `winner` is who wins if both
-    /// play their best. If nobody does, the story stops when nothing is left to block.
-    pub fn new(solver: &mut Solver, grid: &Grid, first: Move, winner: Option<Mark>) -> Self {
+    /// A move that draws, with the block that it forces if that is its point.
+    pub fn of_draw(grid: &Grid, first: Move, block: Option<Square>) -> Self {
+        let mut steps = vec![Step::new(grid, 'A', first, None)];
+        if let Some(square) = block {
+            let mark = first.mark.other();
+            let mut step = Step::new(&first.on(grid), 'B', Move { mark, square }, None);
+            if let Effect::Threatens(square) = step.effect {
+                step.effect = Effect::HarmlessThreat(square);
+            }
+            steps.push(step);
+        }
+        Self { steps }
+    }
+
+    /// This move and the best moves after it, until the winner completes a line or forks.
+    pub fn of_win(solver: &mut Solver, grid: &Grid, first: Move, winner: Mark) -> Self {
         let mut steps = Vec::new();
         let mut grid = *grid;
         let mut played = first;
         for letter in 'A'..='I' {
-            let step = Step::new(&grid, letter, played, winner);
-            let goes_on = match step.effect {
-                Effect::Wins(_) | Effect::Forks(_) => false,
-                Effect::Threatens(_) => true,
-                _ => winner.is_some(),
-            };
+            let step = Step::new(&grid, letter, played, Some(winner));
+            let is_decided = matches!(step.effect, Effect::Wins(_) | Effect::Forks(_));
             steps.push(step);
-            if !goes_on {
+            if is_decided {
                 break;
             }
             grid = played.on(&grid);
@@ -65,7 +78,7 @@ impl Story {
 }
 
 impl Step {
-    /// `grid` is from before the move.
+    /// `grid` is from before the move, and `winner` is who wins the story.
     fn new(grid: &Grid, letter: char, played: Move, winner: Option<Mark>) -> Self {
         let effect = effect_of(grid, played, winner);
         let blocked = match effect {
@@ -88,6 +101,9 @@ impl Step {
 fn effect_of(grid: &Grid, played: Move, winner: Option<Mark>) -> Effect {
     if let Some(line) = line_completed(grid, played.mark, played.square) {
         return Effect::Wins(line);
+    }
+    if let Some(win) = threats(grid, played.mark).first() {
+        return Effect::MissesWin(win.square);
     }
     let next = played.on(grid);
     if !threats(&next, played.mark.other()).is_empty() {

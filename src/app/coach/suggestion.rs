@@ -1,60 +1,64 @@
 //! The facts of a hint: the move to make now, and how it stands with the five rules.
 
-use tic_tac_toe::coach::{self, Rule};
-use tic_tac_toe::{Grid, Mark, Move, Prospect, Solver, Square};
+use tic_tac_toe::coach::{self, Reason, Rule};
+use tic_tac_toe::{Grid, Move, Prospect, Solver, Square};
 
+use super::gain::{Gain, gain};
+use super::method::{self, ForkStop};
+
+/// A best move in a game that is not lost.
 pub struct Suggestion {
     pub best: Move,
-    /// Who wins from here if both play their best.
-    pub winner: Option<Mark>,
-    /// The rule that gives the move, if the rules allow it.
+    /// Whether the move wins if both play their best. If not, it draws.
+    pub wins: bool,
+    /// The rule that gives the main reason for the move, if one does.
     pub rule: Option<Rule>,
-    /// Where the opponent could fork, if stopping that is the point of the move.
-    pub forks_stopped: Vec<Square>,
-    /// What the rules would pick, if they do not allow the move.
-    pub rules_pick: Option<Square>,
+    pub fork_stop: Option<ForkStop>,
+    /// What the rules would pick, if that is not this move.
+    pub rules_pick: Option<RulesPick>,
+}
+
+pub struct RulesPick {
+    pub square: Square,
+    /// What the suggested move gains over it.
+    pub gain: Gain,
 }
 
 impl Suggestion {
-    /// `None` if the game is over.
-    pub fn of(solver: &mut Solver, grid: &Grid, mark: Mark) -> Option<Self> {
-        let square = coach::hint(solver, grid, mark)?.square;
-        let map = coach::map(solver, grid, mark);
-        let winner = match map.iter().map(|&(_, prospect)| prospect).max()? {
-            Prospect::Win => Some(mark),
-            Prospect::Draw => None,
-            Prospect::Loss => Some(mark.other()),
+    /// `best` is the move that a hint gives, and `reason` the hint's reason.
+    pub fn of(solver: &mut Solver, grid: &Grid, best: Move, reason: Reason) -> Self {
+        let fork_stop = method::fork_stop(grid, best);
+        let rules_pick = rules_pick(solver, grid, best);
+        let rule = match reason {
+            Reason::Wins => Some(Rule::Win),
+            Reason::Blocks => Some(Rule::Block),
+            Reason::Forks => Some(Rule::Fork),
+            _ if fork_stop.is_some() => Some(Rule::LeaveNoFork),
+            _ if rules_pick.is_none() => Some(Rule::BestPlace),
+            _ => None,
         };
-        let allowed = coach::allowed(grid, mark);
-        let mut rule = None;
-        let mut rules_pick = None;
-        if allowed.contains(&square) {
-            rule = coach::deciding_rule(grid, mark);
-        } else {
-            rules_pick = best_among(&allowed, &map);
-        }
-        let mut forks_stopped = Vec::new();
-        if rule == Some(Rule::LeaveNoFork) && winner.is_none() {
-            forks_stopped = coach::forks(grid, mark.other());
-        }
-        Some(Self {
-            best: Move { mark, square },
-            winner,
+        let map = coach::map(solver, grid, best.mark);
+        let wins = map.contains(&(best.square, Prospect::Win));
+        Self {
+            best,
+            wins,
             rule,
-            forks_stopped,
+            fork_stop,
             rules_pick,
-        })
+        }
     }
 }
 
-/// The first of the squares that has their best prospect on the map.
-pub fn best_among(squares: &[Square], map: &[(Square, Prospect)]) -> Option<Square> {
-    for prospect in [Prospect::Win, Prospect::Draw, Prospect::Loss] {
-        for &square in squares {
-            if map.contains(&(square, prospect)) {
-                return Some(square);
-            }
-        }
+/// The best of the squares that the rules pick, so that the hint's gain is not overstated.
+/// `None` if they pick the hint's square.
+fn rules_pick(solver: &mut Solver, grid: &Grid, best: Move) -> Option<RulesPick> {
+    let picks = method::picks(grid, best.mark);
+    if picks.contains(&best.square) {
+        return None;
     }
-    None
+    let best_moves = solver.best_moves(grid, best.mark);
+    let as_good = picks.iter().find(|square| best_moves.contains(square));
+    let square = *as_good.or(picks.first())?;
+    let gain = gain(solver, grid, best, square);
+    Some(RulesPick { square, gain })
 }

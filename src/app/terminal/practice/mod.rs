@@ -26,7 +26,7 @@ pub fn practise(dialogue: &mut Dialogue, seats: Seats, detail: Detail) -> Result
     dialogue.ask_name(Mark::X, &seats)?;
     dialogue.ask_name(Mark::O, &seats)?;
     let mut practice = Practice {
-        names: replies::names(&dialogue.players, seats.computer()),
+        names: replies::names(&dialogue.players, seats.computer(), dialogue.console.view),
         dialogue,
         series: Series::new(seats),
         solver: Solver::default(),
@@ -97,12 +97,13 @@ impl Practice<'_> {
         let over = self.series.game().outcome().is_some();
         match command {
             Command::Help => self.say(messages::help(Mode::Practice(self.detail))),
-            Command::Rules => self.say(five_rules().join("\n")),
+            Command::Rules => self.rules(),
             Command::Board => self.show(),
             Command::Undo => self.undo(over),
             Command::Hint if !over => self.hint(),
             Command::Map if !over => self.map(),
             Command::Why(Which::Unsaid) if !over => self.show_hint_page(),
+            Command::Why(Which::Unclear) if !over => self.say(replies::WHY_ALONE),
             Command::Why(which) if over => self.show_lesson(which),
             Command::Retry(which) if over => self.retry(which),
             _ if over => self.say(replies::GAME_IS_OVER),
@@ -122,6 +123,13 @@ impl Practice<'_> {
 
     fn refuse(&mut self, error: impl Display) -> Result<(), Failure> {
         self.say(format_args!("Error: {error}. Try again."))
+    }
+
+    fn rules(&mut self) -> Result<(), Failure> {
+        for sentence in five_rules() {
+            self.dialogue.say_wrapped(&sentence)?;
+        }
+        Ok(())
     }
 
     fn hint(&mut self) -> Result<(), Failure> {
@@ -161,12 +169,12 @@ impl Practice<'_> {
         let retried = match which {
             Which::Unsaid => self.series.retry(&mut self.solver, None),
             Which::Move(number) => self.series.retry(&mut self.solver, Some(number)),
-            Which::Unclear => None,
+            Which::NegativeOrHuge | Which::Unclear => None,
         };
         let Some(lesson) = retried else {
             return match which {
                 Which::Unsaid => self.say(NOTHING_TO_RETRY),
-                _ => self.no_such_lesson("retry"),
+                _ => self.no_such_lesson("retry", which),
             };
         };
         let player = self.dialogue.players.of(lesson.played.mark).to_string();
@@ -189,7 +197,7 @@ impl Practice<'_> {
             _ => None,
         };
         let Some(index) = index else {
-            return self.no_such_lesson("why");
+            return self.no_such_lesson("why", which);
         };
         let page = lesson_page(&mut self.solver, &topics[index], &self.names);
         self.next_page = index + 1;
@@ -197,9 +205,9 @@ impl Practice<'_> {
         self.dialogue.show_page(&page, more)
     }
 
-    fn no_such_lesson(&mut self, word: &str) -> Result<(), Failure> {
+    fn no_such_lesson(&mut self, word: &str, which: Which) -> Result<(), Failure> {
         let lessons = self.series.lessons(&mut self.solver);
-        self.say(replies::no_such_lesson(word, &lessons))
+        self.say(replies::no_such_lesson(word, which, &lessons))
     }
 
     fn review(&mut self, outcome: Outcome) -> Result<(), Failure> {
@@ -211,10 +219,15 @@ impl Practice<'_> {
             Detail::Brief => coach_lines::brief_review(solver, self.series.game(), players),
             Detail::Reasons => coach_lines::explained_review(solver, &self.series, players),
         };
-        for line in lines {
-            self.say(line)?;
-        }
+        // A script reads whole lines, but a terminal would break a long one in mid-word.
         let at_terminal = self.dialogue.console.is_terminal();
+        for line in lines {
+            if at_terminal {
+                self.dialogue.say_as_list_item(&line)?;
+            } else {
+                self.say(line)?;
+            }
+        }
         if at_terminal && !self.series.lessons(&mut self.solver).is_empty() {
             self.say(replies::OFFER_WHY)?;
         }

@@ -3,6 +3,7 @@
 use tic_tac_toe::{Grid, Mark, Move, Prospect, Square};
 
 use crate::app::coach::page::Page;
+use crate::app::coach::story::Story;
 use crate::app::failure::Failure;
 use crate::app::terminal::dialogue::Dialogue;
 use crate::app::terminal::grid_view::{GridView, Note};
@@ -35,16 +36,11 @@ impl Dialogue {
         for sentence in &page.advice {
             self.say_wrapped(sentence)?;
         }
-        let mut notes = Vec::new();
-        for step in &page.story.steps {
-            let Move { mark, square } = step.played;
-            let text = match self.console.view {
-                GridView::Drawn(_) => format!("{}:{mark}", step.letter),
-                GridView::InWords => format!("{mark} at {}", step.letter),
-            };
-            notes.push(Note { square, text });
+        match self.console.view {
+            GridView::Drawn(_) => self.console.show(&page.grid, &letters(&page.story))?,
+            // Read aloud, imagined marks would sound like real ones. The sentences name their cells.
+            GridView::InWords => self.show(&page.grid)?,
         }
-        self.console.show(&page.grid, &notes)?;
         for sentence in &page.narration {
             self.say_as_list_item(sentence)?;
         }
@@ -55,15 +51,26 @@ impl Dialogue {
         }
     }
 
-    fn say_wrapped(&mut self, text: &str) -> Result<(), Failure> {
+    pub(super) fn say_wrapped(&mut self, text: &str) -> Result<(), Failure> {
         self.say(wrap(text, COLUMNS).join("\n"))
     }
 
     /// Every line after the first is indented.
-    fn say_as_list_item(&mut self, text: &str) -> Result<(), Failure> {
+    pub(super) fn say_as_list_item(&mut self, text: &str) -> Result<(), Failure> {
         let lines = wrap(text, COLUMNS - INDENT.len());
         self.say(lines.join(&format!("\n{INDENT}")))
     }
+}
+
+/// Such as `A:o`.
+fn letters(story: &Story) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for step in &story.steps {
+        let Move { mark, square } = step.played;
+        let text = format!("{}:{mark}", step.letter);
+        notes.push(Note { square, text });
+    }
+    notes
 }
 
 fn map_note(prospect: Prospect, view: GridView) -> &'static str {

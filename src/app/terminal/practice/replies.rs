@@ -3,7 +3,9 @@
 use tic_tac_toe::coach::Lesson;
 use tic_tac_toe::{Mark, Move};
 
+use super::commands::Which;
 use crate::app::coach::names::{Name, Names};
+use crate::app::terminal::grid_view::GridView;
 use crate::app::terminal::messages::as_typed;
 use crate::app::terminal::players::Players;
 use crate::app::text::one_of;
@@ -12,12 +14,13 @@ pub const GAME_IS_OVER: &str =
     "The game is over. Type why for a lesson, undo to go back, or y to play again.";
 pub const GAME_GOES_ON: &str =
     "That is for after the game. Type a move such as 2 3, or why, undo or quit.";
+pub const WHY_ALONE: &str = "During a game, type why on its own to see a best move.";
 pub const OFFER_WHY: &str = "Type why to see what went wrong, one move at a time.";
 const NO_LESSONS: &str =
     "There is no lesson: you made no mistake. Type y to play again, or n to stop.";
 
 /// `computer` is the computer's mark, if it plays.
-pub fn names(players: &Players, computer: Option<Mark>) -> Names {
+pub fn names(players: &Players, computer: Option<Mark>, view: GridView) -> Names {
     Names {
         x: name(Mark::X, players, computer),
         o: name(Mark::O, players, computer),
@@ -25,6 +28,7 @@ pub fn names(players: &Players, computer: Option<Mark>) -> Names {
         turn: |number| format!("move {number}"),
         retry: |number| format!("Type retry {number}"),
         undo: "Type undo",
+        has_picture: matches!(view, GridView::Drawn(_)),
     }
 }
 
@@ -42,16 +46,18 @@ fn name(mark: Mark, players: &Players, computer: Option<Mark>) -> Name {
     }
 }
 
-/// Answers `why` or `retry`, the `word`, for a move that is not among the lessons.
-pub fn no_such_lesson(word: &str, lessons: &[Lesson]) -> String {
+/// Answers `why` or `retry`, the `word`, when it names none of the lessons.
+pub fn no_such_lesson(word: &str, which: Which, lessons: &[Lesson]) -> String {
     if lessons.is_empty() {
         return NO_LESSONS.to_owned();
     }
     let numbers: Vec<String> = lessons.iter().map(|it| it.number.to_string()).collect();
-    format!(
-        "That move has no lesson. Type {word} and then {}.",
-        one_of(&numbers)
-    )
+    let numbers = one_of(&numbers);
+    if which == Which::Unclear {
+        format!("Type {word} and then the number of one move: {numbers}.")
+    } else {
+        format!("That move has no lesson. Type {word} and then {numbers}.")
+    }
 }
 
 pub fn taken_back(moves: &[Move], players: &Players) -> String {

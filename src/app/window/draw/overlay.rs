@@ -23,16 +23,16 @@ impl Painter {
                 self.prospect(square, prospect);
             }
             if let Some(page) = page {
-                self.best(page.better.square);
+                self.best(page.best.square);
             }
         } else if let Some(page) = page {
             self.story_lines(&page.story);
             self.story_moves(&page.story);
             match page.story.steps.first() {
-                Some(first) if first.played != page.better => {
+                Some(first) if first.played != page.best => {
                     self.tag(first.played.square, MOVE_TAG, "Played", INK);
                 }
-                _ => self.best(page.better.square),
+                _ => self.best(page.best.square),
             }
         }
     }

@@ -99,11 +99,104 @@ fn lines(view: &View) -> Vec<TextLine> {
 mod tests {
     use std::collections::HashSet;
 
-    use tic_tac_toe::{Computer, Level};
+    use tic_tac_toe::{Computer, Level, Mark, Prospect, Solver, Square, coach};
 
     use super::*;
+    use crate::app::coach::{hint_page, lesson_page, topics};
     use crate::app::options::{ComputerSetup, Detail, Mode, Seating};
+    use crate::app::seats::Seats;
+    use crate::app::series::Series;
+    use crate::app::window::practice::{Showing, names};
     use crate::app::window::session::Session;
+    use crate::app::window::session::tests::practised;
+
+    /// Plays every game, and checks a person's pages on the way. They are longest against the
+    /// computer, since two people are called only X and O.
+    fn check_every_page(computer_first: bool) {
+        let computer = Some(ComputerSetup {
+            level: Level::Easy,
+            first: computer_first,
+            seed: None,
+        });
+        let seating = Seating {
+            computer,
+            alternate: false,
+        };
+        let mut solver = Solver::default();
+        let mut seen = HashSet::new();
+        let mut games = vec![Vec::new()];
+        while let Some(squares) = games.pop() {
+            let mut series = Series::new(Seats::new(Mark::O, seating));
+            for &square in &squares {
+                series.play(square).expect("a free square");
+            }
+            let names = names(series.computer());
+            let game = series.game();
+            let mut pages = Vec::new();
+
+            // The page of a lost game depends on the move that lost it, as well as on the grid.
+            let mut losing_move = None;
+            for mut topic in topics(&mut solver, &series) {
+                let lesson = &topic.lesson;
+                let map = coach::map(&mut solver, &lesson.before, lesson.played.mark);
+                let is_later = losing_move.is_none_or(|(number, _, _)| number < lesson.number);
+                if is_later
+                    && lesson.mistake.is_some()
+                    && map.contains(&(lesson.played.square, Prospect::Loss))
+                {
+                    losing_move = Some((lesson.number, lesson.before, lesson.played));
+                }
+                if lesson.number == squares.len() {
+                    // This gives the longer of its two headings.
+                    topic.lost_the_game = false;
+                    pages.push(lesson_page(&mut solver, &topic, &names));
+                }
+            }
+            if seen.insert((*game.grid(), losing_move)) {
+                if Some(game.turn()) != series.computer() {
+                    pages.extend(hint_page(&mut solver, &series, &names));
+                }
+                for square in Square::all() {
+                    if game.clone().play(square).is_ok() {
+                        games.push([&squares[..], &[square]].concat());
+                    }
+                }
+            }
+            for page in pages {
+                let map = coach::map(&mut solver, &page.grid, page.best.mark);
+                let most = map
+                    .iter()
+                    .map(|&(_, prospect)| prospect)
+                    .max()
+                    .expect("a free box");
+                assert!(
+                    map.contains(&(page.best.square, most)),
+                    "Best is untrue: {page:?}"
+                );
+                fitted(&View {
+                    showing: Showing::Page(page),
+                    map_is_on: false,
+                });
+            }
+        }
+        assert!(seen.len() > 5_478);
+    }
+
+    #[test]
+    fn every_page_fits_and_tags_a_best_box_when_the_computer_starts() {
+        check_every_page(true);
+    }
+
+    #[test]
+    fn every_page_fits_and_tags_a_best_box_when_the_computer_replies() {
+        check_every_page(false);
+    }
+
+    #[test]
+    fn the_rules_fit_above_the_maps_key_under_the_longest_message() {
+        let session = practised(&[0, 1, 4, 3, 2, 5, 8], &[Tool::Map, Tool::Retry]);
+        fitted(session.view().expect("practice"));
+    }
 
     #[test]
     fn every_page_of_many_random_games_fits_the_panel() {
@@ -121,10 +214,10 @@ mod tests {
             let mut session = Session::new(Mode::Practice(Detail::Brief), seating);
             let mut random = Computer::new(Level::Easy, 1);
             for _ in 0..250 {
-                all_lines.extend(fitted(&session));
+                all_lines.extend(fitted(session.view().expect("practice")));
                 for _ in 0..9 {
                     session.act(Action::Use(Tool::Hint));
-                    all_lines.extend(fitted(&session));
+                    all_lines.extend(fitted(session.view().expect("practice")));
                     let game = session.series().game();
                     if let Some(square) = random.choose(game.grid(), game.turn()) {
                         session.act(Action::Play(square));
@@ -133,7 +226,7 @@ mod tests {
                 // Every lesson, and then the list of them.
                 for _ in 0..9 {
                     session.act(Action::Use(Tool::Hint));
-                    all_lines.extend(fitted(&session));
+                    all_lines.extend(fitted(session.view().expect("practice")));
                 }
                 session.act(Action::PlayAgain);
             }
@@ -144,13 +237,17 @@ mod tests {
         }
     }
 
-    /// The panel's lines, which must hold all its words and end above the buttons.
-    fn fitted(session: &Session) -> Vec<String> {
-        let view = session.view().expect("practice");
+    /// The panel's lines, which must hold all its words and end above the map's key or the buttons.
+    fn fitted(view: &View) -> Vec<String> {
+        let lowest = if view.map_is_on {
+            MAP_KEY.top - LINE_HEIGHT / 2.0
+        } else {
+            TEXT.bottom
+        };
         let whole = format!("{} {}", view.heading(), view.sentences().join(" "));
         let mut text = Vec::new();
         for line in lines(view) {
-            assert!(line.middle <= TEXT.bottom, "{whole}");
+            assert!(line.middle <= lowest, "{} {whole}", line.middle);
             text.push(line.text);
         }
         assert_eq!(text.join(" "), whole);

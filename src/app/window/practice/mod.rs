@@ -9,10 +9,9 @@ use super::action::Tool;
 use crate::app::coach::page::Page;
 use crate::app::coach::{NOTHING_TO_RETRY, hint_page, lesson_page, topics};
 use crate::app::series::Series;
-pub use sentences::map_key;
-use sentences::{RETRY_LATER, names, taken_back};
-use view::Showing;
-pub use view::{Map, View};
+use sentences::{RETRY_LATER, taken_back};
+pub use sentences::{map_key, names};
+pub use view::{Map, Showing, View};
 
 #[derive(Default)]
 pub struct Coach {

@@ -4,6 +4,7 @@ use tic_tac_toe::{Mark, Move};
 
 use crate::app::coach::NOTHING_TO_UNDO;
 use crate::app::coach::names::{Name, Names};
+use crate::app::text::ORDINALS;
 use crate::app::window::messages::{letter, numeral};
 
 pub const IDLE: &str = "Five rules that never lose";
@@ -23,6 +24,7 @@ pub fn names(computer: Option<Mark>) -> Names {
         turn,
         retry: |_| "Press Retry".to_owned(),
         undo: "Press Undo",
+        has_picture: true,
     }
 }
 
@@ -37,9 +39,6 @@ fn name(mark: Mark, computer: Option<Mark>) -> Name {
 }
 
 fn turn(number: usize) -> String {
-    const ORDINALS: [&str; 9] = [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-    ];
     let ordinal = ORDINALS.get(number - 1).unwrap_or(&"last");
     format!("the {ordinal} move")
 }

@@ -63,7 +63,7 @@ impl View {
             return None;
         }
         let (grid, mover) = match self.page() {
-            Some(page) => (&page.grid, page.better.mark),
+            Some(page) => (&page.grid, page.best.mark),
             None => (game.grid(), game.turn()),
         };
         // Solving the whole game takes less time than painting the board.
