@@ -1,6 +1,7 @@
 //! The lab handout's seven functions.
 //!
-//! Rows and columns count from 0. An index out of range gives `false`, never a panic.
+//! Rows and columns count from 0. What a comment marks as "Extra" is more than the handout asks for,
+//! and the tests of it have `extra` in their names.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -47,11 +48,15 @@ pub enum Style {
     Color,
 }
 
-// The pieces that `print_grid` writes. This orange and blue are clear on dark and light screens.
+/// The line that `print_grid` writes above and below each row.
 const BORDER: &str = "  +---+---+---+";
+/// The code for the colour of x. It and `BLUE` are clear on both dark and light screens.
 const ORANGE: &str = "\x1b[1;38;5;166m";
+/// The code for the colour of o.
 const BLUE: &str = "\x1b[1;38;5;32m";
+/// The code that swaps the colours of the text and its background.
 const REVERSE: &str = "\x1b[7m";
+/// The code that goes back to ordinary text.
 const RESET: &str = "\x1b[0m";
 
 /// Makes every cell blank.
@@ -60,11 +65,15 @@ pub fn reset_grid(grid: &mut Grid) {
 }
 
 /// Whether the row is all x or all o.
+///
+/// Extra: a row that is out of range gives `false`, not a panic.
 pub fn check_row(grid: &Grid, row_num: usize) -> bool {
     row_num < 3 && same_mark(grid[row_num])
 }
 
 /// Whether the column is all x or all o.
+///
+/// Extra: a column that is out of range gives `false`, not a panic.
 pub fn check_column(grid: &Grid, col_num: usize) -> bool {
     col_num < 3 && same_mark([grid[0][col_num], grid[1][col_num], grid[2][col_num]])
 }
@@ -77,7 +86,10 @@ pub fn check_diagonal(grid: &Grid, diagonal: Diagonal) -> bool {
     }
 }
 
-/// Puts the mark in a blank cell. For any other cell it gives `false` and changes nothing.
+/// Puts the mark in a blank cell and gives `true`. For a taken cell it gives `false` and changes
+/// nothing.
+///
+/// Extra: it does the same for a row or a column that is out of range, and does not panic.
 ///
 /// ```
 /// use tic_tac_toe::grid::{Cell, Mark, place_entry};
@@ -108,14 +120,28 @@ pub fn playable(grid: &Grid) -> bool {
     false
 }
 
-/// Writes the grid as eight lines, with rows and columns numbered from 1 as players type them.
+/// Writes the grid as these eight lines, with rows and columns numbered from 1 as players type them.
 ///
-/// In [`Style::Color`], a mark and its two spaces stand between the code of its colour (orange for
-/// x, blue for o) and the reset code. In a completed line, the reverse code follows the colour.
+/// ```text
+///     1   2   3
+///   +---+---+---+
+/// 1 | x |   |   |
+///   +---+---+---+
+/// 2 |   | o |   |
+///   +---+---+---+
+/// 3 |   |   |   |
+///   +---+---+---+
+/// ```
+///
+/// The first line begins with four spaces, and the second is `BORDER`. Write to `out` with
+/// `write!(out, ..)?` and `writeln!(out, ..)?`, not with `println!`, and end with `Ok(())`.
+///
+/// Extra: in [`Style::Color`], a mark and its two spaces stand between its colour (`ORANGE` for x,
+/// `BLUE` for o) and `RESET`. Where `in_completed_line` is true, `REVERSE` follows the colour.
 ///
 /// # Errors
 ///
-/// The first error that `out` gives.
+/// Extra: the first error that `out` gives. The `?` after each write passes it on.
 pub fn print_grid(grid: &Grid, out: &mut impl Write, style: Style) -> io::Result<()> {
     writeln!(out, "    1   2   3\n{BORDER}")?;
     for (row_num, row) in grid.iter().enumerate() {
@@ -139,6 +165,7 @@ pub fn print_grid(grid: &Grid, out: &mut impl Write, style: Style) -> io::Result
     Ok(())
 }
 
+/// Whether the three cells are all x or all o.
 fn same_mark(cells: [Cell; 3]) -> bool {
     matches!(
         cells,
@@ -146,6 +173,7 @@ fn same_mark(cells: [Cell; 3]) -> bool {
     )
 }
 
+/// Whether the cell is part of a row, a column or a diagonal that is all x or all o.
 fn in_completed_line(grid: &Grid, row_num: usize, col_num: usize) -> bool {
     check_row(grid, row_num)
         || check_column(grid, col_num)

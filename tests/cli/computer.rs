@@ -77,16 +77,16 @@ fn medium_blocks_a_threat_but_falls_to_a_fork() {
 fn a_level_takes_any_letter_case_and_the_last_of_a_repeated_flag_counts() {
     let run = |args: &str| {
         let args: Vec<_> = args.split(' ').chain(["--computer-first"]).collect();
-        grids(&play_with(&args, blunders(10)))
+        grids(&play_with(&args, blunders(10))).join("\n")
     };
     let expected = run("--computer perfect --seed 2");
-    assert_ne!(run("--computer perfect --seed 1"), expected);
+    assert!(run("--computer perfect --seed 1") != expected);
     for args in [
         "--computer Perfect --seed 2",
         "--computer=PERFECT --seed 2",
         "--computer easy --seed 1 --computer perfect --seed 2",
     ] {
-        assert_eq!(run(args), expected, "{args}");
+        assert_same(&run(args), &expected, args);
     }
 }
 
@@ -112,7 +112,7 @@ fn a_seed_repeats_a_run_and_without_one_runs_differ() {
         let args = ["--computer", level, "--computer-first"];
         let run = |seed: &[&str]| play_with(&[&args, seed].concat(), blunders(60));
         let seeded = run(&["--seed", "7"]);
-        assert_eq!(seeded, run(&["--seed=7"]));
+        assert_same(&run(&["--seed=7"]), &seeded, level);
         let runs = HashSet::from([seeded, run(&["--seed=8"]), run(&[]), run(&[])]);
         assert_eq!(runs.len(), 4, "{level}");
     }

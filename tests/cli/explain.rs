@@ -21,7 +21,8 @@ fn it_is_practice_with_more_lines() {
         .filter(|line| !added.iter().any(|it| line.starts_with(it)));
     let script = script(&format!("{entries}|quit"));
     assert!(kept.eq(play_with(&["--practice"], &script).lines()));
-    assert_eq!(play_with(&["--explain", "--practice"], &script), explained);
+    let with_both = play_with(&["--explain", "--practice"], &script);
+    assert_same(&with_both, &explained, "both flags");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn version_gives_the_package_version() {
 
 #[test]
 fn no_color_leaves_a_piped_game_as_it_is() {
-    assert_eq!(play_with(&["--no-color"], WIN), play(WIN));
+    assert_same(&play_with(&["--no-color"], WIN), &play(WIN), "--no-color");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The handout's game, from the names to the rematch.
+//! The handout's game: whole transcripts, and what `tests/by_step` leaves to the dialogue.
 
 use std::fs;
 
@@ -8,65 +8,17 @@ use crate::launcher::*;
 
 #[test]
 fn transcripts_match_byte_for_byte() {
-    for name in ["win", "lost-turns", "draw-then-rematch"] {
-        let read = |end| fs::read_to_string(format!("tests/transcripts/{name}.{end}"));
-        let [script, expected] = ["in", "out"].map(|end| read(end).expect("a transcript"));
-        assert_eq!(play(script), expected, "{name}");
-    }
-}
-
-#[test]
-fn each_player_wins_with_each_line() {
-    // A line, then three cells off it that make no line themselves.
-    for (name, [a, b, c], [p, q, r]) in [
-        ("row 1", [11, 12, 13], [21, 22, 31]),
-        ("row 2", [21, 22, 23], [11, 12, 31]),
-        ("row 3", [31, 32, 33], [11, 12, 21]),
-        ("column 1", [11, 21, 31], [12, 13, 22]),
-        ("column 2", [12, 22, 32], [11, 13, 21]),
-        ("column 3", [13, 23, 33], [11, 12, 21]),
-        ("the diagonal from the top left", [11, 22, 33], [12, 13, 21]),
-        (
-            "the diagonal from the top right",
-            [13, 22, 31],
-            [11, 12, 21],
-        ),
-    ] {
-        for (winner, cells) in [
-            ("Ann (Player 1)", &[a, p, b, q, c][..]),
-            ("Bob (Player 2)", &[p, a, q, b, r, c]),
-        ] {
-            let moves = cells.iter().map(|n| format!("{} {}", n / 10, n % 10));
-            let dialogue = play(script(&moves.collect::<Vec<_>>().join("|")));
-            let expected = format!("{winner} won the game with {name}!");
-            assert_eq!(results(&dialogue), [expected]);
+    let mut checked = 0;
+    for entry in fs::read_dir("tests/transcripts").expect("the folder") {
+        let path = entry.expect("a file").path();
+        if path.extension().is_some_and(|extension| extension == "in") {
+            let script = fs::read(&path).expect("a script");
+            let expected = fs::read_to_string(path.with_extension("out")).expect("its output");
+            assert_same(&play(script), &expected, &path.to_string_lossy());
+            checked += 1;
         }
     }
-}
-
-#[test]
-fn a_full_grid_is_a_draw_unless_the_last_cell_wins() {
-    let draw = play(script("1 1|1 2|1 3|2 2|2 1|2 3|3 2|3 1|3 3"));
-    assert_eq!(results(&draw), ["The game is a draw."]);
-    let win = play(script("1 1|1 2|2 1|1 3|2 3|2 2|3 2|3 3|3 1"));
-    assert_eq!(
-        results(&win),
-        ["Ann (Player 1) won the game with column 1!"]
-    );
-}
-
-#[test]
-fn each_kind_of_bad_move_loses_either_player_the_turn() {
-    let taken = "Error: row 1, column 1 is already taken.";
-    for (entry, error) in [("1 1", taken), ("4 1", RANGE), ("a b", FORMAT)] {
-        let dialogue = play(script(&format!("1 1|{entry}|2 2|3 3|{entry}|1 2|quit")));
-        let errors = ["Bob", "Ann"].map(|name| format!("{error} {name} loses this turn."));
-        assert_eq!(lines_with(&dialogue, "Error"), errors);
-        assert_eq!(
-            grids(&dialogue).join(" "),
-            "......... x........ x........ x...x.... x...x...o x...x...o xo..x...o"
-        );
-    }
+    assert!(checked >= 4, "only {checked} transcripts were found");
 }
 
 #[test]
@@ -112,31 +64,6 @@ fn an_unnamed_player_is_called_by_seat() {
 }
 
 #[test]
-fn yes_starts_a_rematch_with_x_and_keeps_the_score() {
-    for yes in ["y", "Y", "yes", " YES "] {
-        let dialogue = play(format!("{WIN}{yes}\n3 1\n2 1\n3 2\n2 2\n3 3\n"));
-        assert_eq!(grids(&dialogue)[6..8], [".........", "......x.."]);
-        assert_eq!(
-            lines_with(&dialogue, "Score"),
-            [
-                "Score: Ann 1, Bob 0, draws 0",
-                "Score: Ann 2, Bob 0, draws 0"
-            ]
-        );
-    }
-}
-
-#[test]
-fn no_ends_the_program_and_anything_else_asks_again() {
-    for no in ["n", "N", "no", "No", "quit", "Quit"] {
-        let ask = "Play again? (y/n): ";
-        run(&[], format!("{WIN}\nyep\n{no}\ny\n"))
-            .success()
-            .stdout(ends_with(format!("draws 0\n{ask}\n{ask}yep\n{ask}{no}\n")));
-    }
-}
-
-#[test]
 fn the_end_of_input_is_a_failure_until_the_game_is_over() {
     let rematch = format!("{WIN}y\n");
     for (script, prompt) in [
@@ -162,8 +89,8 @@ fn the_readme_quotes_real_output() {
         .filter_map(|block| block.split("```").next())
         .collect();
     let [game, page] = quotes[..] else {
-        panic!("two quotes, not {quotes:?}")
+        panic!("two quotes, not {}", quotes.len())
     };
     assert!(play(format!("{WIN}n\n")).ends_with(game));
-    assert!(play_with(&["--practice"], format!("{WIN}why\n")).contains(page));
+    assert_has(&play_with(&["--practice"], format!("{WIN}why\n")), page);
 }

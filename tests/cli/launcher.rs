@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 
+use crate::difference::first_difference;
+
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
 
 /// Turns a hang into a failure. It is no test of speed.
@@ -44,9 +46,23 @@ pub fn play(script: impl AsRef<[u8]>) -> String {
     play_with(&[], script)
 }
 
+/// Use it in place of `assert_eq!`, which would print both dialogues whole, each as one long line.
+#[track_caller]
+pub fn assert_same(got: &str, expected: &str, case: &str) {
+    let got: Vec<_> = got.split_inclusive('\n').collect();
+    let expected: Vec<_> = expected.split_inclusive('\n').collect();
+    if let Some(difference) = first_difference(&got, &expected) {
+        panic!("\nCase:     {case:?}\n{difference}");
+    }
+}
+
 #[track_caller]
 pub fn assert_has(dialogue: &str, part: &str) {
-    assert!(dialogue.contains(part), "{part}");
+    if !dialogue.contains(part) {
+        let lines: Vec<_> = dialogue.lines().collect();
+        let end = lines[lines.len().saturating_sub(30)..].join("\n");
+        panic!("\nThis is missing:\n{part}\nThe dialogue ends:\n{end}");
+    }
 }
 
 /// Does the work, and fails if it hangs.

@@ -4,6 +4,8 @@ mod accessibility;
 mod computer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[path = "../common/difference.rs"]
+mod difference;
 mod explain;
 mod explain_claims;
 mod explain_proof;

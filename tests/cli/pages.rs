@@ -74,7 +74,7 @@ fn a_move_number_may_be_typed_in_many_ways() {
         "why 3rd",
         "why the third move?",
     ] {
-        assert_eq!(answer(&format!("{THREE_LESSONS}|{entry}")), page, "{entry}");
+        assert_same(&answer(&format!("{THREE_LESSONS}|{entry}")), &page, entry);
     }
     for entry in ["Why?", "why.", "why ?", "why!"] {
         assert!(answer(&format!("{THREE_LESSONS}|{entry}")).starts_with("Move 5 lost the game"));

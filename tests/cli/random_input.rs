@@ -1,5 +1,7 @@
 //! Seeded random input.
 
+use std::fs;
+
 use tic_tac_toe::{Game, Mark, Outcome, Square};
 
 use crate::launcher::*;
@@ -49,12 +51,19 @@ fn respelled(game: &[(usize, usize)], random: &mut Random) -> Vec<u8> {
     }
 }
 
-fn assert_ends_cleanly(args: &[&str], script: &[u8]) {
+/// Saves a test's latest script, which is too long and odd to print, and gives the file's path.
+fn saved(test: &str, script: &[u8]) -> String {
+    let path = format!("{}/{test}.in", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&path, script).expect("a scratch file");
+    path
+}
+
+fn assert_ends_cleanly(test: &str, args: &[&str], script: &[u8]) {
     let run = run(args, script);
-    let context = script.escape_ascii();
+    let context = format!("{args:?} < {}", saved(test, script));
     let output = run.get_output();
     match output.status.code() {
-        Some(0) => assert_eq!(output.stderr, b"", "{context}"),
+        Some(0) => assert!(output.stderr.is_empty(), "{context}"),
         Some(1) => assert!(output.stderr.starts_with(b"tic-tac-toe: "), "{context}"),
         code => panic!("exit {code:?} for {context}"),
     }
@@ -68,7 +77,7 @@ fn random_bytes_end_cleanly() {
     for case in 0..300 {
         let mut script = [&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"][case % 4].to_vec();
         script.extend((0..random.below(6000)).map(|_| random.below(256) as u8));
-        assert_ends_cleanly(&[], &script);
+        assert_ends_cleanly("random", &[], &script);
     }
 }
 
@@ -95,7 +104,7 @@ fn damaged_scripts_end_cleanly() {
                 _ => _ = script.remove(place),
             }
         }
-        assert_ends_cleanly(args, &script);
+        assert_ends_cleanly("damaged", args, &script);
     }
 }
 
@@ -106,7 +115,7 @@ fn every_spelling_of_a_game_gives_the_same_grids_and_result() {
         let game = random_game(&mut random);
         let script = respelled(&game, &mut random);
         let (expected, dialogue) = (play(plainly(&game)), play(&script));
-        let context = script.escape_ascii();
+        let context = saved("respelled", &script);
         assert_eq!(grids(&dialogue), grids(&expected), "{context}");
         assert_eq!(results(&dialogue), results(&expected), "{context}");
     }
@@ -138,5 +147,10 @@ fn the_handouts_loop_ends_each_game_as_the_library_does() {
             _ => "The game is a draw.".to_owned(),
         });
     }
-    assert_eq!(results(&play(script(&(entries + "quit")))), expected);
+    let dialogue = play(script(&(entries + "quit")));
+    assert_same(
+        &results(&dialogue).join("\n"),
+        &expected.join("\n"),
+        "random games",
+    );
 }

@@ -49,9 +49,10 @@ fn screen(lines: &str) -> String {
 #[test]
 #[ignore = "needs util-linux's script"]
 fn a_typed_game_looks_exactly_like_its_transcript() {
-    assert_eq!(
-        screen(include_str!("../transcripts/lost-turns.in")),
-        include_str!("../transcripts/lost-turns.out")
+    assert_same(
+        &screen(include_str!("../transcripts/lost-turns.in")),
+        include_str!("../transcripts/lost-turns.out"),
+        "lost-turns",
     );
 }
 

@@ -102,10 +102,10 @@ fn line_ends_and_encodings_change_nothing() {
     let expected = play(game);
     let mixed = "Ċč🙂\r\r\n1 1\n2 1\r1 2\r\n2 2\n1 3".to_owned();
     for text in [game.replace('\n', "\r\n"), game.replace('\n', "\r"), mixed] {
-        assert_eq!(play(&text), expected);
-        assert_eq!(play(format!("\u{feff}{text}")), expected);
-        assert_eq!(play(utf16(&text, u16::to_le_bytes)), expected);
-        assert_eq!(play(utf16(&text, u16::to_be_bytes)), expected);
+        assert_same(&play(&text), &expected, "UTF-8");
+        assert_same(&play(format!("\u{feff}{text}")), &expected, "with a mark");
+        assert_same(&play(utf16(&text, u16::to_le_bytes)), &expected, "UTF-16LE");
+        assert_same(&play(utf16(&text, u16::to_be_bytes)), &expected, "UTF-16BE");
     }
 }
 
@@ -113,7 +113,7 @@ fn line_ends_and_encodings_change_nothing() {
 fn an_ascii_script_in_utf16_needs_no_mark() {
     let text = format!("{WIN}n\n").replace('\n', "\r\n");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(play(&utf16(&text, order)[2..]), play(&text));
+        assert_same(&play(&utf16(&text, order)[2..]), &play(&text), "no mark");
     }
 }
 
@@ -140,7 +140,7 @@ fn what_could_act_on_a_terminal_is_dropped_whole() {
     for noise in [keys, codes, strings, controls].join("|").split('|') {
         let script = WIN.replace("Ann", &format!("A{noise}nn"));
         let script = script.replace("1 2", &format!("{noise}1{noise} 2{noise}"));
-        assert_eq!(play(script), expected, "{noise:?}");
+        assert_same(&play(script), &expected, noise);
     }
 }
 
@@ -148,7 +148,7 @@ fn what_could_act_on_a_terminal_is_dropped_whole() {
 fn an_unfinished_sequence_ends_with_its_line() {
     for noise in ["\x1b", "\x1b[", "\x1b[31", "\x1b(", "\x1b]0;title"] {
         let script = WIN.replace('\n', &format!("{noise}\n"));
-        assert_eq!(play(script), play(WIN), "{noise:?}");
+        assert_same(&play(script), &play(WIN), noise);
     }
 }
 

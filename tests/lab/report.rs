@@ -2,40 +2,38 @@
 
 use std::fmt::{self, Debug};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::LazyLock;
 
 use crate::grid::{Cell, Grid};
-
-/// All 3^9 grids. The emptiest come first, so a failure shows the simplest example.
-pub fn all_grids() -> impl Iterator<Item = Grid> {
-    static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
-        let mut grids = vec![[[Cell::Blank; 3]; 3]];
-        for index in 0..9 {
-            for mut grid in grids.clone() {
-                for cell in [Cell::X, Cell::O] {
-                    grid[index / 3][index % 3] = cell;
-                    grids.push(grid);
-                }
-            }
-        }
-        assert_eq!(grids.len(), 19_683);
-        let is_mark = |cell: &&Cell| **cell != Cell::Blank;
-        grids.sort_by_cached_key(|grid| grid.as_flattened().iter().filter(is_mark).count());
-        grids
-    });
-    GRIDS.iter().copied()
-}
 
 /// Fails unless `run` gives what is expected for this grid. `call` is how the report names it.
 #[track_caller]
 pub fn check<T: PartialEq + Debug>(grid: Grid, call: &str, expected: T, run: impl Fn(Grid) -> T) {
-    let got = match panic::catch_unwind(AssertUnwindSafe(|| run(grid))) {
-        Ok(got) if got == expected => return,
-        Ok(got) => format!("{got:?}"),
-        Err(_) => "a panic (its message is above)".to_owned(),
+    check_and_advise(grid, call, expected, run, |_| None);
+}
+
+/// The same, with any advice that `advise` has for what came. It is given `None` for a panic.
+#[track_caller]
+pub fn check_and_advise<T: PartialEq + Debug>(
+    grid: Grid,
+    call: &str,
+    expected: T,
+    run: impl Fn(Grid) -> T,
+    advise: impl Fn(Option<&T>) -> Option<&'static str>,
+) {
+    let result = panic::catch_unwind(AssertUnwindSafe(|| run(grid))).ok();
+    let got = match &result {
+        Some(got) if *got == expected => return,
+        Some(got) => format!("{got:?}"),
+        None => "a panic (its message is above)".to_owned(),
+    };
+    let advice = match advise(result.as_ref()) {
+        Some(advice) => format!("Advice:   {advice}\n"),
+        None => String::new(),
     };
     let grid = Picture(grid);
-    panic!("\nGiven:    {grid:?}\nCall:     {call}\nExpected: {expected:?}\nGot:      {got}\n");
+    panic!(
+        "\nGiven:    {grid:?}\nCall:     {call}\nExpected: {expected:?}\nGot:      {got}\n{advice}"
+    );
 }
 
 /// A grid, shown as three rows with a dot for a blank. It does not depend on `print_grid`.
