@@ -78,10 +78,16 @@ fn step_4_x_starts_and_the_players_take_turns() {
     let expected = [
         X.types("1 1"),
         O.types("2 2"),
-        X.types("3 3"),
+        X.types("3 2"),
         O.types("1 2"),
     ];
-    Script::play("1 1|2 2|3 3|1 2").expect(&[MovePrompts], &expected);
+    Script::play("1 1|2 2|3 2|1 2").expect(&[MovePrompts], &expected);
+}
+
+#[test]
+fn step_4_goes_on_however_many_turns_are_lost() {
+    let script = Script::play(&format!("{}1 1|1 2|2 2|1 3|3 3|n", "a|".repeat(10)));
+    script.expect(&[Draws, PlayAgainPrompts], &["Play again? (y/n): n"]);
 }
 
 #[test]

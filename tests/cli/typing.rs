@@ -50,7 +50,7 @@ fn other_scripts_digits_and_commas_place_the_mark() {
 #[test]
 fn the_space_bar_and_the_comma_of_other_keyboards_place_the_mark() {
     let khmer = "២\u{200b}៣|\u{200b}២\u{200b}\u{200b}៣\u{200b}|0\u{200b}2 3";
-    let others = "༢་༣|༢་༣་|꧒꧈꧓|፪ ፫|፪፣፫|፪፤ ፫";
+    let others = "༢་༣|༢་༣་|꧒꧈꧓|፪ ፫|፪፣፫|፪፤ ፫|2\u{700}3|2\u{700} 3|2\u{55d}3|2\u{1735}3";
     for entry in [khmer, others].join("|").split('|') {
         let dialogue = play(script(&format!("{entry}|qu\u{200b}it")));
         assert_eq!(grids(&dialogue)[1], ".....x...", "{entry:?}");

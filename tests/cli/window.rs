@@ -145,3 +145,32 @@ fn practice_is_played_on_a_short_screen_with_a_french_keyboard() {
         "O row 1!\nO row 1!\nO row 1!\nX row 2!\nX row 3!\n"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, setxkbmap and the X11 libraries that the README lists"]
+fn a_symbol_typed_with_alt_gr_is_neither_a_tool_nor_a_box() {
+    let desktop = Desktop::start("german", "1920x1080x24");
+    let window = desktop.open(&["--practice"], (345, 875));
+    desktop.run("setxkbmap de");
+    // By their codes: 1, then AltGr with U and with 7, then 4 2 5 3.
+    desktop.run("xdotool key 10 keydown 108 key 30 key 16 keyup 108 key 13 11 14 12");
+    assert_eq!(desktop.quit(window), "O won the game with row 1!\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xrandr and the X11 libraries that the README lists"]
+fn with_no_active_monitor_the_window_opens_on_the_screen() {
+    let desktop = Desktop::start("headless", "1920x1080x24");
+    // Xvfb would end with its last client, so one game stays open meanwhile. It is given X's turn
+    // and another name, so that it is not taken for the second.
+    let first = desktop.open(&[], (345, 869));
+    desktop.click(&[(450, 450)]);
+    desktop.wait_for_pixel(20, 875, 0xD0_5400);
+    desktop.run("xrandr --output screen --off --fb 1920x1080");
+    desktop.on_window("set_window --name First %1");
+    let window = desktop.open(&["--practice"], (20, 875));
+    drop(first);
+    let geometry = desktop.on_window("getwindowgeometry %1");
+    assert!(geometry.contains(": 0,0 "), "{geometry}");
+    assert_eq!(desktop.quit(window), "");
+}

@@ -70,6 +70,8 @@ fn plain_char(c: char) -> Option<char> {
         // The commas and semicolons of Arabic, N'Ko, Myanmar, Mongolian, Javanese and Ethiopic.
         '\u{60c}' | '\u{61b}' | '\u{7f8}' | '\u{104a}' => Some(','),
         '\u{1802}' | '\u{1808}' | '\u{a9c8}' | '\u{1363}' | '\u{1364}' => Some(','),
+        // Those of Armenian, Syriac and Baybayin.
+        '\u{55d}' | '\u{700}' | '\u{1735}' => Some(','),
         // What the space bar types in Dzongkha and Tibetan.
         '\u{f0b}' => Some(' '),
         '【' | '「' => Some('['),

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::panic::{self, PanicHookInfo};
-use std::path::Path;
 use std::process;
 
 use softbuffer::SoftBufferError;
@@ -22,7 +21,10 @@ fn without_location(text: &str) -> Option<&str> {
     Some(cause)
 }
 
-/// softbuffer would show its cause as Rust code, inside `Some("…")`.
+/// On X11, softbuffer cannot draw at a colour depth of 16 or 30 bits. Without shared memory, as over
+/// a network, it fails on a very large window too: 1800x1800 works, and 2700x2700 does not.
+///
+/// It would show its cause as Rust code, inside `Some("…")`.
 pub fn drawing_failure(error: SoftBufferError) -> Failure {
     match error {
         SoftBufferError::PlatformError(Some(what), Some(why)) => failure(format!("{what}: {why}")),
@@ -37,7 +39,8 @@ pub fn drawing_failure(error: SoftBufferError) -> Failure {
 pub fn fail_on_library_panic() {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !panic.location().is_some_and(|at| is_library(at.file())) {
+        let location = panic.location();
+        if !location.is_some_and(|at| is_library(at.file(), file!())) {
             return report_bug(panic);
         }
         let failure = failure(message_of(panic));
@@ -55,9 +58,19 @@ fn message_of<'a>(panic: &'a PanicHookInfo) -> &'a str {
     }
 }
 
-/// Cargo gives a full path only to other people's code. A panic in Rust's own may well be our bug.
-fn is_library(file: &str) -> bool {
-    Path::new(file).is_absolute() && !file.contains("/library/")
+/// Whether the file is neither ours nor Rust's, since a panic in Rust's may well be our bug too.
+/// `own_file` is any file under our `src`. Its path is a full one if we came from a registry.
+fn is_library(file: &str, own_file: &str) -> bool {
+    // On Windows, one path may have both separators.
+    let file = file.replace('\\', "/");
+    let own_file = own_file.replace('\\', "/");
+    let is_ours = match own_file.rsplit_once("src/") {
+        Some((package, _)) => file.starts_with(&format!("{package}src/")),
+        None => false,
+    };
+    let rusts_folders = ["/library/core/", "/library/alloc/", "/library/std/"];
+    let is_rusts = rusts_folders.iter().any(|folder| file.contains(folder));
+    !is_ours && !is_rusts
 }
 
 #[cfg(test)]
@@ -80,11 +93,29 @@ mod tests {
 
     #[test]
     fn only_a_panic_in_a_library_counts_as_a_display_problem() {
-        let winit = std::env::temp_dir().join("winit-0.30.12/src/lib.rs");
-        assert!(is_library(&winit.to_string_lossy()));
-        assert!(!is_library(file!()));
-        assert!(!is_library(
-            "/rustc/0123abcd/library/core/src/slice/index.rs"
-        ));
+        let winit = "/cargo/registry/src/index/winit-0.30.12/src/lib.rs";
+        assert!(is_library(winit, file!()));
+        assert!(!is_library(file!(), file!()));
+
+        for (package, library) in [
+            ("", winit),
+            ("", "/home/library/cargo/winit-0.30.12/src/lib.rs"),
+            ("/cargo/registry/src/index/tic-tac-toe-0.1.0/", winit),
+            (
+                r"C:\cargo\src\tic-tac-toe-0.1.0\",
+                r"C:\cargo\src\winit-0.30.12\src\lib.rs",
+            ),
+        ] {
+            let own_file = format!(r"{package}src\app/window/failure.rs");
+            assert!(is_library(library, &own_file), "{library}");
+            for bug in [
+                &format!("{package}src/grid.rs"),
+                "/rustc/0123abcd/library/core/src/slice/index.rs",
+                r"/rustc/0123abcd\library\alloc\src\vec\mod.rs",
+                r"C:\rustup\lib/rustlib/src/rust\library\std\src\lib.rs",
+            ] {
+                assert!(!is_library(bug, &own_file), "{bug}");
+            }
+        }
     }
 }

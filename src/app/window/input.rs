@@ -7,7 +7,7 @@ use tiny_skia::Point;
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::KeyCode::{self, *};
-use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
+use winit::keyboard::{Key, ModifiersState, NamedKey, NativeKeyCode, PhysicalKey};
 
 use super::action::{Action, Tool};
 use crate::app::digits::ascii_digit;
@@ -55,8 +55,11 @@ pub struct Input {
     /// How the last finger came down. So a whole hand makes one move at most.
     finger: Option<Touch>,
     /// Keys that have been down since before the focus came. X11 reports a repeat of one as new.
+    /// A key pressed in the same instant as the focus comes gives the same events, so it is lost.
     held: HashSet<PhysicalKey>,
     modifiers: ModifiersState,
+    /// The key that is down as AltGr, which winit does not count among the modifiers.
+    alt_gr: Option<PhysicalKey>,
 }
 
 impl Input {
@@ -83,12 +86,16 @@ impl Input {
             }
             WindowEvent::Touch(touch) => return self.touch(touch),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.held.clear(),
+            WindowEvent::Focused(false) => {
+                self.held.clear();
+                self.alt_gr = None;
+            }
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic,
                 ..
             } => {
+                self.follow_alt_gr(&event.logical_key, event.physical_key, event.state);
                 if !event.state.is_pressed() {
                     self.held.remove(&event.physical_key);
                 } else if is_synthetic {
@@ -119,7 +126,20 @@ impl Input {
         None
     }
 
+    fn follow_alt_gr(&mut self, key: &Key, place: PhysicalKey, state: ElementState) {
+        if state.is_pressed() && *key == Key::Named(NamedKey::AltGraph) {
+            self.alt_gr = Some(place);
+        } else if !state.is_pressed() && self.alt_gr == Some(place) {
+            self.alt_gr = None;
+        }
+    }
+
     fn key(&self, key: &Key, place: PhysicalKey) -> Option<Request> {
+        // Whoever holds AltGr wants what the key then types, such as `{` on a German 7.
+        let place = match self.alt_gr {
+            Some(_) => PhysicalKey::Unidentified(NativeKeyCode::Unidentified),
+            None => place,
+        };
         let typed = match key {
             Key::Character(text) => text.chars().next(),
             _ => None,
@@ -149,11 +169,24 @@ impl Input {
 
 /// By what was typed, or by the key's place on a layout that has no Latin letters.
 fn is_letter(typed: Option<char>, place: PhysicalKey, letter: char, code: KeyCode) -> bool {
-    const LAST_LATIN: char = '\u{24f}';
     match typed {
-        Some(typed) if typed > LAST_LATIN => place == code,
+        Some(typed) if is_of_another_script(typed) => place == code,
         Some(typed) => typed.eq_ignore_ascii_case(&letter),
         None => false,
+    }
+}
+
+/// Whether it belongs to a script other than Latin. It need not be a letter: Thai has a tone mark
+/// on H. So this goes by Unicode's blocks, and leaves out those that belong to no other script.
+fn is_of_another_script(c: char) -> bool {
+    match c {
+        // Latin letters and their accents. The phonetic letters between pass: Hausa has one on Z.
+        '\0'..='\u{24f}' | '\u{2b0}'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' => false,
+        // Punctuation, currency signs, arrows, mathematics and shapes.
+        '\u{2000}'..='\u{2bff}' | '\u{2e00}'..='\u{2e7f}' => false,
+        // Emoji.
+        '\u{1f000}'..='\u{1faff}' => false,
+        _ => true,
     }
 }
 
@@ -214,10 +247,30 @@ mod tests {
             (",", KeyM, None),
             ("к", KeyR, Some(Tool::Retry)),
             ("ı", KeyR, None),
+            // The Thai tone mark and a Hindi vowel sign.
+            ("\u{e49}", KeyH, Some(Tool::Hint)),
+            ("\u{940}", KeyR, Some(Tool::Retry)),
+            ("↓", KeyU, None),
+            ("™", KeyM, None),
+            ("€", KeyU, None),
+            ("ˇ", KeyH, None),
+            ("ẞ", KeyR, None),
         ] {
             let expected = tool.map(|tool| Request::Act(Action::Use(tool)));
             assert_eq!(press(&Input::default(), text, code), expected, "{text}");
         }
+    }
+
+    #[test]
+    fn with_alt_gr_a_key_counts_only_by_what_it_types() {
+        let mut input = Input::default();
+        let alt_gr = Key::Named(NamedKey::AltGraph);
+        input.follow_alt_gr(&alt_gr, AltRight.into(), ElementState::Pressed);
+        assert_eq!(press(&input, "{", Digit7), None);
+        assert_eq!(press(&input, "ω", KeyU), None);
+        assert_eq!(press(&input, "७", Digit7), play(7));
+        input.follow_alt_gr(&alt_gr, AltRight.into(), ElementState::Released);
+        assert_eq!(press(&input, "è", Digit7), play(7));
     }
 
     #[test]
@@ -251,6 +304,8 @@ mod tests {
             (COMMAND, "z", KeyW, true),
             (COMMAND, "я", KeyZ, true),
             (COMMAND, "u", KeyU, false),
+            // Hausa.
+            (COMMAND, "ɲ", KeyZ, true),
             // With Shift it means redo.
             (COMMAND | ModifiersState::SHIFT, "Z", KeyZ, false),
             (ModifiersState::ALT, "z", KeyZ, false),

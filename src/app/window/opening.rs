@@ -35,11 +35,13 @@ pub fn attributes(shape: Shape, event_loop: &ActiveEventLoop) -> WindowAttribute
     attributes.with_position(place.to_physical::<i32>(monitor.scale_factor()))
 }
 
-/// The screens that the window may open on.
+/// The screens that the window may open on. On X11 with no active monitor there are none.
 fn screens(event_loop: &ActiveEventLoop) -> Vec<Size> {
     // Only Wayland has no primary monitor.
     if event_loop.primary_monitor().is_none() {
-        return wayland_screen(event_loop).into_iter().collect();
+        if let Some(screen) = wayland_screen(event_loop) {
+            return vec![screen];
+        }
     }
     let monitors = event_loop.available_monitors();
     monitors.map(|monitor| size_of(&monitor)).collect()
@@ -51,11 +53,18 @@ fn size_of(monitor: &MonitorHandle) -> Size {
 
 /// Wayland gives a monitor's size without its rotation or exact scale, and winit can correct that
 /// only on some desktops. So this measures a maximised window, which is never drawn or seen.
+/// `None` if the desktop names no size for it, as sway does not.
 fn wayland_screen(event_loop: &ActiveEventLoop) -> Option<Size> {
-    // A desktop that names no size leaves this one, which is more than the game needs.
-    let large = Window::default_attributes().with_inner_size(Size::new(2000.0, 2000.0));
-    let probe = event_loop.create_window(large.with_maximized(true)).ok()?;
+    // No screen is likely to have just this much room.
+    let asked = Size::new(2000.0, 2000.0);
+    let attributes = Window::default_attributes()
+        .with_inner_size(asked)
+        .with_maximized(true);
+    let probe = event_loop.create_window(attributes).ok()?;
     let room: Size = probe.inner_size().to_logical(probe.scale_factor());
+    if room == asked {
+        return None;
+    }
     // A maximised window stops short of the bars, but a screen's size includes them.
     Some(Size::new(room.width, room.height + TITLE_AND_TASK_BARS))
 }
@@ -85,7 +94,9 @@ fn opening_left(window: Size, screen: Size) -> Option<f32> {
     if screen.height - window.height >= 1.5 * TITLE_AND_TASK_BARS {
         return None;
     }
-    Some((screen.width - window.width) / 2.0)
+    // The screen may seem the narrower: for X11 with no active monitor, winit makes one up of 1x1.
+    let spare_width = (screen.width - window.width).max(0.0);
+    Some(spare_width / 2.0)
 }
 
 #[cfg(test)]
@@ -130,6 +141,14 @@ mod tests {
             ([520, 520], [520, 520]),
         ] {
             assert_eq!(minimum_size(Size::from(opening)), Size::from(minimum));
+        }
+    }
+
+    #[test]
+    fn the_window_never_opens_to_the_left_of_the_screen() {
+        for shape in [Shape::Board, Shape::BoardAndPanel] {
+            let size = opening_size(shape, &[]);
+            assert_eq!(opening_left(size, Size::new(1.0, 1.0)), Some(0.0));
         }
     }
 
