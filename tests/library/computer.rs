@@ -81,6 +81,7 @@ fn won(game: &Game, share: u128, mark: Mark, players: &mut [Computer; 2]) -> u12
     }
 }
 
+/// It wins 191 games in 192 when it starts, and 866 in 945 when it does not.
 #[test]
 fn perfect_beats_a_random_player_as_often_as_is_possible_without_risk() {
     let mut players = [Level::Perfect, Level::Easy].map(|level| Computer::new(level, 0));

@@ -5,7 +5,8 @@ use std::ffi::OsString;
 /// Decides from the environment, which `var` reads.
 pub fn wanted(var: impl Fn(&'static str) -> Option<OsString>, windows: bool) -> bool {
     let is_set = |name| var(name).is_some_and(|value| !value.is_empty());
-    // The classic Windows console prints the codes as text. Most that obey them set one of these.
+    // The classic Windows console prints the codes as text. Most that obey them set one of these,
+    // but Windows Terminal sets none when it opens as the default terminal.
     let names = ["WT_SESSION", "TERM", "TERM_PROGRAM"];
     let understood = !windows || names.into_iter().any(is_set);
     let is_dumb = var("TERM").is_some_and(|term| term == "dumb");
