@@ -1,7 +1,7 @@
 //! The lab handout's seven functions.
 //!
-//! Rows and columns count from 0. What a comment marks as "Extra" is more than the handout asks for,
-//! and the tests of it have `extra` in their names.
+//! Rows and columns count from 0. What a comment marks as "Extra" is more than the handout asks
+//! for, and the tests of it have `extra` in their names.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -120,7 +120,7 @@ pub fn playable(grid: &Grid) -> bool {
     false
 }
 
-/// Writes the grid as these eight lines, with rows and columns numbered from 1 as players type them.
+/// Writes the grid as these eight lines, with rows and columns numbered from 1.
 ///
 /// ```text
 ///     1   2   3

@@ -232,7 +232,7 @@ fn step_vi_a_complete_diagonal_wins() {
 
 #[test]
 fn step_vii_a_full_grid_is_a_draw_unless_the_last_mark_wins() {
-    // With a lost turn first, the other player fills the last cell. With two, there are eleven turns.
+    // With a lost turn first, the other player fills the last cell. With two, the first does.
     for lost_turns in ["", "a|", "a|a|"] {
         Script::play(&format!("{lost_turns}{DRAW}"))
             .expect(&[Wins, Draws], &["The game is a draw."]);

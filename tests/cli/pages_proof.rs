@@ -1,5 +1,5 @@
-//! What every page must satisfy, in every position of a game that x starts. `page_claims` holds each
-//! sentence to the truth, and this file says what a page may not leave out.
+//! What every page must satisfy, in every position of a game that x starts. `page_claims` holds
+//! each sentence to the truth, and this file says what a page may not leave out.
 
 use std::collections::HashSet;
 

@@ -20,14 +20,15 @@ pub fn topics(solver: &mut Solver, series: &Series) -> Vec<Topic> {
     let mut topics = Vec::new();
     for lesson in lessons {
         let lost_the_game = Some(lesson.number) == losing_move;
-        let place = if lost_the_game { 0 } else { topics.len() };
-        topics.insert(
-            place,
-            Topic {
-                lesson,
-                lost_the_game,
-            },
-        );
+        let topic = Topic {
+            lesson,
+            lost_the_game,
+        };
+        if lost_the_game {
+            topics.insert(0, topic);
+        } else {
+            topics.push(topic);
+        }
     }
     topics
 }
@@ -85,11 +86,12 @@ impl Correction {
                 rule = None;
             }
         }
+        let delays_a_fork = rule == Some(Rule::LeaveNoFork)
+            && method::fork_stop(&lesson.before, lesson.played).is_some();
         Self {
             fault: fault(topic, loses),
             loses,
-            delays_a_fork: rule == Some(Rule::LeaveNoFork)
-                && method::fork_stop(&lesson.before, lesson.played).is_some(),
+            delays_a_fork,
             rule,
             better,
             purpose: if loses {

@@ -154,16 +154,14 @@ fn what_it_gains(best: Move, gain: Gain, names: &Names) -> String {
             safe_answers,
             instead_of,
         } => {
-            let answers = if safe_answers == 1 {
+            let noun = if safe_answers == 1 {
                 "answer"
             } else {
                 "answers"
             };
-            let few = spelled_out(safe_answers);
+            let few = format!("only {} safe {noun}", spelled_out(safe_answers));
             let more = spelled_out(instead_of);
-            format!(
-                "But {at} sets a trap: it leaves {other} only {few} safe {answers}, instead of {more}."
-            )
+            format!("But {at} sets a trap: it leaves {other} {few}, instead of {more}.")
         }
         Gain::LaterChances => format!("But {at} gives {other} more chances to go wrong later."),
     }

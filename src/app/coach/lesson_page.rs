@@ -27,10 +27,8 @@ pub fn lesson_page(solver: &mut Solver, topic: &Topic, names: &Names) -> Page {
     };
     let mut advice = lesson_advice(mark, &correction, "", names);
     if !names.has_picture {
-        advice.push(format!(
-            "Here is the grid before {}.",
-            (names.turn)(lesson.number)
-        ));
+        let turn = (names.turn)(lesson.number);
+        advice.push(format!("Here is the grid before {turn}."));
     }
     let retry = (names.retry)(lesson.number);
     Page {
@@ -69,25 +67,11 @@ pub fn lesson_advice(
     when: &str,
     names: &Names,
 ) -> Vec<String> {
-    let mut advice = vec![match correction.rule {
+    let rule = match correction.rule {
         Some(rule) => rule_says(rule),
         None => "The rules are not enough here: this one takes looking ahead.".to_owned(),
-    }];
-    let should = format!("should have taken {}{when}", names.place(correction.better));
-    let subject = names.subject(mark);
-    advice.push(match &correction.purpose {
-        Purpose::Win => format!("{subject} {should}."),
-        Purpose::WinAtOnce => format!("{subject} {should} to win at once."),
-        Purpose::Block => format!("{subject} {should} to block."),
-        Purpose::BlockInLostGame => format!("{subject} {should} to block, even in a lost game."),
-        Purpose::Fork => format!("{subject} {should} to make a fork."),
-        Purpose::StopFork(stop) => format!(
-            "{}, so {} {should}.",
-            could_fork(stop, names),
-            names.who(mark)
-        ),
-        Purpose::BeSafe => format!("{subject} {should} to be safe."),
-    });
+    };
+    let mut advice = vec![rule, should_have_taken(mark, correction, when, names)];
     if let Purpose::StopFork(stop) = &correction.purpose {
         advice.extend(how_it_stops_the_fork(stop, names));
     }
@@ -95,6 +79,23 @@ pub fn lesson_advice(
         advice.push(name_alternative(mark, alternative, names));
     }
     advice
+}
+
+fn should_have_taken(mark: Mark, correction: &Correction, when: &str, names: &Names) -> String {
+    let should = format!("should have taken {}{when}", names.place(correction.better));
+    let subject = names.subject(mark);
+    match &correction.purpose {
+        Purpose::Win => format!("{subject} {should}."),
+        Purpose::WinAtOnce => format!("{subject} {should} to win at once."),
+        Purpose::Block => format!("{subject} {should} to block."),
+        Purpose::BlockInLostGame => format!("{subject} {should} to block, even in a lost game."),
+        Purpose::Fork => format!("{subject} {should} to make a fork."),
+        Purpose::StopFork(stop) => {
+            let danger = could_fork(stop, names);
+            format!("{danger}, so {} {should}.", names.who(mark))
+        }
+        Purpose::BeSafe => format!("{subject} {should} to be safe."),
+    }
 }
 
 fn name_alternative(mark: Mark, alternative: &Alternative, names: &Names) -> String {
@@ -105,10 +106,8 @@ fn name_alternative(mark: Mark, alternative: &Alternative, names: &Names) -> Str
         Gain::Nothing => format!("{} was just as good.", capital(&place)),
         Gain::Win => format!("That only draws. With {place}, {who} could have made sure of a win."),
         Gain::Trap { .. } | Gain::LaterChances => {
-            format!(
-                "{} was safe too, and gave {other} more chances to go wrong.",
-                capital(&place)
-            )
+            let place = capital(&place);
+            format!("{place} was safe too, and gave {other} more chances to go wrong.")
         }
     }
 }

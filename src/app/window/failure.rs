@@ -21,8 +21,8 @@ fn without_location(text: &str) -> Option<&str> {
     Some(cause)
 }
 
-/// On X11, softbuffer cannot draw at a colour depth of 16 or 30 bits. Without shared memory, as over
-/// a network, it fails on a very large window too: 1800x1800 works, and 2700x2700 does not.
+/// On X11, softbuffer cannot draw at a colour depth of 16 or 30 bits. Without shared memory, as
+/// over a network, it fails on a very large window too: 1800x1800 works, and 2700x2700 does not.
 ///
 /// It would show its cause as Rust code, inside `Some("…")`.
 pub fn drawing_failure(error: SoftBufferError) -> Failure {

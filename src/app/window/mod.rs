@@ -1,7 +1,8 @@
 //! The game in a window. Its functions have the names that the second handout gives them.
 //!
-//! After the [`opening`], [`events`] passes each [`action`] that [`input`] finds to the [`session`],
-//! and [`draw`] shows the session's [`boxes`] where the [`layout`] says. [`practice`] adds the coach.
+//! After the [`opening`], [`events`] passes each [`action`] that [`input`] finds to the
+//! [`session`], and [`draw`] shows the session's [`boxes`] where the [`layout`] says.
+//! [`practice`] adds the coach.
 
 mod action;
 mod boxes;

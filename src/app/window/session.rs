@@ -93,7 +93,7 @@ impl Session {
 
     /// Lets the computer move, and the coach catch up.
     fn respond(&mut self) {
-        // Even if the game is over: a seed's later games depend on the random number that this uses up.
+        // Even if the game is over: a seed's later games depend on the random number used here.
         self.series.play_computer();
         if let Some(coach) = &mut self.coach {
             coach.follow(&self.series);

@@ -38,7 +38,7 @@ impl Dialogue {
         }
         match self.console.view {
             GridView::Drawn(_) => self.console.show(&page.grid, &letters(&page.story))?,
-            // Read aloud, imagined marks would sound like real ones. The sentences name their cells.
+            // Read aloud, imagined marks would sound like real ones.
             GridView::InWords => self.show(&page.grid)?,
         }
         for sentence in &page.narration {
