@@ -27,12 +27,12 @@ pub enum Way {
 
 /// The squares that the rules pick, in reading order.
 pub fn picks(grid: &Grid, mark: Mark) -> Vec<Square> {
-    let mut squares = by_the_two_steps(grid, mark);
-    let Some(best_place) = squares.iter().map(|&square| Place::of(square)).min() else {
-        return coach::allowed(grid, mark);
-    };
-    squares.retain(|&square| Place::of(square) == best_place);
-    squares
+    let squares = by_the_two_steps(grid, mark);
+    if squares.is_empty() {
+        coach::allowed(grid, mark)
+    } else {
+        in_best_place(squares)
+    }
 }
 
 /// The first rule that does not pick this move.
@@ -42,7 +42,7 @@ pub fn broken_rule(grid: &Grid, played: Move) -> Option<Rule> {
         coach::broken_rule(grid, played)
     } else if !squares.contains(&played.square) {
         Some(Rule::LeaveNoFork)
-    } else if !picks(grid, played.mark).contains(&played.square) {
+    } else if !in_best_place(squares).contains(&played.square) {
         Some(Rule::BestPlace)
     } else {
         None
@@ -85,6 +85,13 @@ fn by_the_two_steps(grid: &Grid, mark: Mark) -> Vec<Square> {
         squares = free(grid);
         squares.retain(|&square| harmless_block(grid, Move { mark, square }).is_some());
     }
+    squares
+}
+
+/// Those of the squares that rule 5 keeps.
+fn in_best_place(mut squares: Vec<Square>) -> Vec<Square> {
+    let best = squares.iter().map(|&square| Place::of(square)).min();
+    squares.retain(|&square| Some(Place::of(square)) == best);
     squares
 }
 

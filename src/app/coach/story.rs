@@ -83,7 +83,7 @@ impl Step {
         let effect = effect_of(grid, played, winner);
         let blocked = match effect {
             Effect::Wins(_) => None,
-            _ => line_completed(grid, played.mark.other(), played.square),
+            _ => line_at(played.square, &threats(grid, played.mark.other())),
         };
         Self {
             letter,
@@ -99,10 +99,11 @@ impl Step {
 }
 
 fn effect_of(grid: &Grid, played: Move, winner: Option<Mark>) -> Effect {
-    if let Some(line) = line_completed(grid, played.mark, played.square) {
+    let wins = threats(grid, played.mark);
+    if let Some(line) = line_at(played.square, &wins) {
         return Effect::Wins(line);
     }
-    if let Some(win) = threats(grid, played.mark).first() {
+    if let Some(win) = wins.first() {
         return Effect::MissesWin(win.square);
     }
     let next = played.on(grid);
@@ -123,9 +124,9 @@ fn effect_of(grid: &Grid, played: Move, winner: Option<Mark>) -> Effect {
     }
 }
 
-/// The line that this player would complete on the square.
-fn line_completed(grid: &Grid, mark: Mark, square: Square) -> Option<Line> {
-    for threat in threats(grid, mark) {
+/// The line of the threat that is on this square, if there is one.
+fn line_at(square: Square, threats: &[Threat]) -> Option<Line> {
+    for threat in threats {
         if threat.square == square {
             return Some(threat.line);
         }

@@ -97,7 +97,7 @@ impl Practice<'_> {
         let over = self.series.game().outcome().is_some();
         match command {
             Command::Help => self.say(messages::help(Mode::Practice(self.detail))),
-            Command::Rules => self.rules(),
+            Command::Rules => self.say(five_rules().join("\n")),
             Command::Board => self.show(),
             Command::Undo => self.undo(over),
             Command::Hint if !over => self.hint(),
@@ -123,13 +123,6 @@ impl Practice<'_> {
 
     fn refuse(&mut self, error: impl Display) -> Result<(), Failure> {
         self.say(format_args!("Error: {error}. Try again."))
-    }
-
-    fn rules(&mut self) -> Result<(), Failure> {
-        for sentence in five_rules() {
-            self.dialogue.say_wrapped(&sentence)?;
-        }
-        Ok(())
     }
 
     fn hint(&mut self) -> Result<(), Failure> {

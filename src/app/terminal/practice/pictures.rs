@@ -51,7 +51,7 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn say_wrapped(&mut self, text: &str) -> Result<(), Failure> {
+    fn say_wrapped(&mut self, text: &str) -> Result<(), Failure> {
         self.say(wrap(text, COLUMNS).join("\n"))
     }
 

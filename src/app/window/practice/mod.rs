@@ -29,7 +29,7 @@ impl Coach {
     /// Catches up with a game that has changed: shows the five rules, or the list of lessons.
     pub fn follow(&mut self, series: &Series) {
         self.view.showing = if is_over(series) {
-            Showing::Review(self.lesson_pages(series))
+            review_of(self.lesson_pages(series))
         } else {
             Showing::Rules
         };
@@ -61,7 +61,7 @@ impl Coach {
         if next < pages.len() {
             Showing::Page(pages.remove(next))
         } else {
-            Showing::Review(pages)
+            review_of(pages)
         }
     }
 
@@ -86,6 +86,10 @@ impl Coach {
         }
         pages
     }
+}
+
+fn review_of(pages: Vec<Page>) -> Showing {
+    Showing::Review(pages.into_iter().map(|page| page.heading).collect())
 }
 
 fn is_over(series: &Series) -> bool {

@@ -19,8 +19,8 @@ pub enum Showing {
     Rules,
     /// What a tool did, above the rules.
     Message(String),
-    /// The list of a finished game's lessons.
-    Review(Vec<Page>),
+    /// The headings of a finished game's lessons.
+    Review(Vec<String>),
     /// A hint or a lesson. The board then shows the page's grid.
     Page(Page),
 }
@@ -52,7 +52,7 @@ impl View {
     pub fn sentences(&self) -> Vec<String> {
         match &self.showing {
             Showing::Rules | Showing::Message(_) => five_rules(),
-            Showing::Review(pages) => list_of(pages),
+            Showing::Review(headings) => list_of(headings),
             Showing::Page(page) => self.text_of(page),
         }
     }
@@ -84,14 +84,11 @@ impl View {
 }
 
 /// A sentence for each lesson, then what can be done about them.
-fn list_of(pages: &[Page]) -> Vec<String> {
-    if pages.is_empty() {
+fn list_of(headings: &[String]) -> Vec<String> {
+    if headings.is_empty() {
         return vec![NO_MISTAKES.to_owned()];
     }
-    let mut sentences = Vec::new();
-    for page in pages {
-        sentences.push(page.heading.clone());
-    }
+    let mut sentences = headings.to_vec();
     sentences.push(OFFER_LESSONS.to_owned());
     sentences
 }
