@@ -78,7 +78,8 @@ fn a_closed_pipe_is_a_quiet_end() {
 
     // A shut socket fails as a closed pipe does, and is sure to be shut before the first write.
     for args in [&[][..], &["--help"], &["--version"]] {
-        let (closed, _) = UnixStream::pair().expect("a socket pair");
+        // The peer has a name so that it stays open: macOS cannot shut a socket that has lost it.
+        let (closed, _peer) = UnixStream::pair().expect("a socket pair");
         closed.shutdown(Shutdown::Write).expect("it shuts");
         let run = program().args(args).stdout(OwnedFd::from(closed)).assert();
         run.success().stderr("");
