@@ -1,5 +1,5 @@
-//! The grids that the tests try. The telling ones come first, so that a usual mistake fails within
-//! a few calls, before a student's own `println!` has filled the screen.
+//! The grids that the tests try. The telling ones come first, so that a usual mistake is shown on a
+//! grid that makes it plain.
 
 use std::sync::LazyLock;
 

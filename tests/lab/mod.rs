@@ -2,14 +2,20 @@
 //!
 //! A test with `extra` in its name checks a promise that goes beyond the handout.
 
+mod apart;
 mod grids;
+#[path = "../common/guard.rs"]
+mod guard;
+#[path = "../common/queue.rs"]
+mod queue;
 mod report;
 
 use std::io::{self, Write};
 
 use crate::grid::*;
+use apart::apart;
 use grids::*;
-use report::{Picture, Text, check, check_and_advise};
+use report::{Entered, Paper, Picture, Text, check, check_and_advise};
 
 const OUT_OF_RANGE: [usize; 4] = [3, 4, 256, usize::MAX];
 
@@ -20,12 +26,14 @@ fn is_complete(grid: &Grid, line: Line) -> bool {
 
 #[test]
 fn reset_grid_makes_every_cell_blank() {
-    for grid in [empty_and_full(), all_grids()].concat() {
-        check(grid, "reset_grid(&mut grid)", Picture(EMPTY), |mut grid| {
-            reset_grid(&mut grid);
-            Picture(grid)
-        });
-    }
+    apart(|| {
+        for grid in [empty_and_full(), all_grids()].concat() {
+            check(grid, "reset_grid(&mut grid)", Picture(EMPTY), |mut grid| {
+                reset_grid(&mut grid);
+                Picture(grid)
+            });
+        }
+    });
 }
 
 /// Tests a function that is asked about one of these lines. `run` calls it for the line with that
@@ -61,32 +69,42 @@ fn check_out_of_range(name: &str, run: impl Fn(&Grid, usize) -> bool) {
 
 #[test]
 fn check_row_is_true_only_for_a_row_of_one_mark() {
-    let call = |row_num| format!("check_row(&grid, {row_num})");
-    check_lines(&[row(0), row(1), row(2)], call, check_row);
+    apart(|| {
+        let call = |row_num| format!("check_row(&grid, {row_num})");
+        check_lines(&[row(0), row(1), row(2)], call, check_row);
+    });
 }
 
 #[test]
 fn check_row_extra_is_false_for_an_index_out_of_range() {
-    check_out_of_range("check_row", check_row);
+    apart(|| {
+        check_out_of_range("check_row", check_row);
+    });
 }
 
 #[test]
 fn check_column_is_true_only_for_a_column_of_one_mark() {
-    let call = |col_num| format!("check_column(&grid, {col_num})");
-    check_lines(&[column(0), column(1), column(2)], call, check_column);
+    apart(|| {
+        let call = |col_num| format!("check_column(&grid, {col_num})");
+        check_lines(&[column(0), column(1), column(2)], call, check_column);
+    });
 }
 
 #[test]
 fn check_column_extra_is_false_for_an_index_out_of_range() {
-    check_out_of_range("check_column", check_column);
+    apart(|| {
+        check_out_of_range("check_column", check_column);
+    });
 }
 
 #[test]
 fn check_diagonal_is_true_only_for_a_diagonal_of_one_mark() {
-    let diagonals = [Diagonal::D1, Diagonal::D2];
-    let call = |index| format!("check_diagonal(&grid, Diagonal::{:?})", diagonals[index]);
-    check_lines(&[D1, D2], call, |grid, index| {
-        check_diagonal(grid, diagonals[index])
+    apart(|| {
+        let diagonals = [Diagonal::D1, Diagonal::D2];
+        let call = |index| format!("check_diagonal(&grid, Diagonal::{:?})", diagonals[index]);
+        check_lines(&[D1, D2], call, |grid, index| {
+            check_diagonal(grid, diagonals[index])
+        });
     });
 }
 
@@ -99,44 +117,47 @@ fn check_entry(grids: &[Grid], row_num: usize, col_num: usize, mark: Mark) {
         if free {
             expected[row_num][col_num] = if mark == Mark::X { Cell::X } else { Cell::O };
         }
-        check(grid, &call, free, |mut grid| {
-            place_entry(&mut grid, row_num, col_num, mark)
-        });
-        check(grid, &call, Picture(expected), |mut grid| {
-            place_entry(&mut grid, row_num, col_num, mark);
-            Picture(grid)
+        check(grid, &call, Entered(free, Picture(expected)), |mut grid| {
+            let placed = place_entry(&mut grid, row_num, col_num, mark);
+            Entered(placed, Picture(grid))
         });
     }
 }
 
 #[test]
 fn place_entry_fills_a_blank_cell_and_no_other() {
-    for grids in [vec![EMPTY, ALL_X, ALL_O], all_grids()] {
-        for row_num in 0..3 {
-            for col_num in 0..3 {
-                check_entry(&grids, row_num, col_num, Mark::X);
-                check_entry(&grids, row_num, col_num, Mark::O);
+    apart(|| {
+        for grids in [vec![EMPTY, ALL_X, ALL_O], all_grids()] {
+            for row_num in 0..3 {
+                for col_num in 0..3 {
+                    check_entry(&grids, row_num, col_num, Mark::X);
+                    check_entry(&grids, row_num, col_num, Mark::O);
+                }
             }
         }
-    }
+    });
 }
 
 #[test]
 fn place_entry_extra_refuses_an_index_out_of_range() {
-    for grids in [vec![EMPTY], all_grids()] {
-        for index in OUT_OF_RANGE {
-            check_entry(&grids, index, 0, Mark::X);
-            check_entry(&grids, 0, index, Mark::O);
+    apart(|| {
+        for grids in [vec![EMPTY], all_grids()] {
+            for index in OUT_OF_RANGE {
+                check_entry(&grids, index, 0, Mark::X);
+                check_entry(&grids, 0, index, Mark::O);
+            }
         }
-    }
+    });
 }
 
 #[test]
 fn playable_is_true_only_while_a_cell_is_blank() {
-    for grid in [empty_and_full(), all_grids()].concat() {
-        let expected = grid.as_flattened().contains(&Cell::Blank);
-        check(grid, "playable(&grid)", expected, |grid| playable(&grid));
-    }
+    apart(|| {
+        for grid in [empty_and_full(), all_grids()].concat() {
+            let expected = grid.as_flattened().contains(&Cell::Blank);
+            check(grid, "playable(&grid)", expected, |grid| playable(&grid));
+        }
+    });
 }
 
 /// Both marks and a blank, with a line that is complete.
@@ -152,9 +173,9 @@ const USE_QUESTION_MARK: &str =
     "Put `?` after each `write!` and `writeln!`. Do not unwrap its result, or drop it.";
 
 fn printed(grid: &Grid, style: Style) -> String {
-    let mut out = Vec::new();
-    print_grid(grid, &mut out, style).expect("a Vec takes any write");
-    String::from_utf8_lossy(&out).into_owned()
+    let mut out = Paper::default();
+    print_grid(grid, &mut out, style).expect("paper takes any write");
+    String::from_utf8_lossy(&out.0).into_owned()
 }
 
 /// `cell_text` gives the text that is expected between two bars, for a row and a column.
@@ -179,30 +200,34 @@ fn check_printing(style: Style, cell_text: impl Fn(&Grid, usize, usize) -> Strin
 
 #[test]
 fn print_grid_writes_eight_plain_lines() {
-    check_printing(Style::Plain, |grid, row_num, col_num| {
-        match grid[row_num][col_num] {
-            Cell::Blank => "   ".to_owned(),
-            Cell::X => " x ".to_owned(),
-            Cell::O => " o ".to_owned(),
-        }
+    apart(|| {
+        check_printing(Style::Plain, |grid, row_num, col_num| {
+            match grid[row_num][col_num] {
+                Cell::Blank => "   ".to_owned(),
+                Cell::X => " x ".to_owned(),
+                Cell::O => " o ".to_owned(),
+            }
+        });
     });
 }
 
 #[test]
 fn print_grid_extra_colours_the_marks_and_reverses_completed_lines() {
-    check_printing(Style::Color, |grid, row_num, col_num| {
-        let lines = [row(row_num), column(col_num), D1, D2];
-        let won = |line: Line| line.contains(&(row_num, col_num)) && is_complete(grid, line);
-        let reverse = if lines.into_iter().any(won) {
-            "\x1b[7m"
-        } else {
-            ""
-        };
-        match grid[row_num][col_num] {
-            Cell::Blank => "   ".to_owned(),
-            Cell::X => format!("\x1b[1;38;5;166m{reverse} x \x1b[0m"),
-            Cell::O => format!("\x1b[1;38;5;32m{reverse} o \x1b[0m"),
-        }
+    apart(|| {
+        check_printing(Style::Color, |grid, row_num, col_num| {
+            let lines = [row(row_num), column(col_num), D1, D2];
+            let won = |line: Line| line.contains(&(row_num, col_num)) && is_complete(grid, line);
+            let reverse = if lines.into_iter().any(won) {
+                "\x1b[7m"
+            } else {
+                ""
+            };
+            match grid[row_num][col_num] {
+                Cell::Blank => "   ".to_owned(),
+                Cell::X => format!("\x1b[1;38;5;166m{reverse} x \x1b[0m"),
+                Cell::O => format!("\x1b[1;38;5;32m{reverse} o \x1b[0m"),
+            }
+        });
     });
 }
 
@@ -230,19 +255,25 @@ impl Write for FailsOnce {
 
 #[test]
 fn print_grid_extra_passes_on_the_error_of_any_write() {
-    for style in [Style::Plain, Style::Color] {
-        let length = printed(&X_HAS_WON, style).len();
-        assert!(length > 0, "\n{USE_WRITELN}\n");
-        for room in 0..length {
-            let call = format!(
-                "print_grid(&grid, &mut out, Style::{style:?}), where out fails after {room} bytes"
-            );
-            let run = |grid| {
-                let mut out = FailsOnce { room: Some(room) };
-                print_grid(&grid, &mut out, style).map_err(|error| error.kind())
+    apart(|| {
+        for style in [Style::Plain, Style::Color] {
+            let call = format!("print_grid(&grid, &mut out, Style::{style:?})");
+            let run = |grid| match printed(&grid, style).len() {
+                0 => "no text",
+                _ => "some text",
             };
-            let expected = Err(io::ErrorKind::StorageFull);
-            check_and_advise(X_HAS_WON, &call, expected, run, |_| Some(USE_QUESTION_MARK));
+            check_and_advise(X_HAS_WON, &call, "some text", run, |got| {
+                got.and(Some(USE_WRITELN))
+            });
+            for room in 0..printed(&X_HAS_WON, style).len() {
+                let call = format!("{call}, where out fails after {room} bytes");
+                let run = |grid| {
+                    let mut out = FailsOnce { room: Some(room) };
+                    print_grid(&grid, &mut out, style).map_err(|error| error.kind())
+                };
+                let expected = Err(io::ErrorKind::StorageFull);
+                check_and_advise(X_HAS_WON, &call, expected, run, |_| Some(USE_QUESTION_MARK));
+            }
         }
-    }
+    });
 }

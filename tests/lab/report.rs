@@ -1,18 +1,19 @@
 //! Makes one call, and shows a student what went wrong with it.
 
 use std::fmt::{self, Debug};
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
+use super::apart::{announce, end_with};
+use super::guard::{DID_NOT_FINISH, last_lines};
 use crate::grid::{Cell, Grid};
 
 /// Fails unless `run` gives what is expected for this grid. `call` is how the report names it.
-#[track_caller]
 pub fn check<T: PartialEq + Debug>(grid: Grid, call: &str, expected: T, run: impl Fn(Grid) -> T) {
     check_and_advise(grid, call, expected, run, |_| None);
 }
 
 /// The same, with any advice that `advise` has for what came. It is given `None` for a panic.
-#[track_caller]
 pub fn check_and_advise<T: PartialEq + Debug>(
     grid: Grid,
     call: &str,
@@ -20,20 +21,38 @@ pub fn check_and_advise<T: PartialEq + Debug>(
     run: impl Fn(Grid) -> T,
     advise: impl Fn(Option<&T>) -> Option<&'static str>,
 ) {
+    announce(|| format!("Given:    {:?}\nCall:     {call}\n", Picture(grid)));
     let result = panic::catch_unwind(AssertUnwindSafe(|| run(grid))).ok();
     let got = match &result {
         Some(got) if *got == expected => return,
         Some(got) => format!("{got:?}"),
-        None => "a panic (its message is above)".to_owned(),
+        None => "a panic (its message is below)".to_owned(),
     };
     let advice = match advise(result.as_ref()) {
         Some(advice) => format!("Advice:   {advice}\n"),
         None => String::new(),
     };
-    let grid = Picture(grid);
-    panic!(
-        "\nGiven:    {grid:?}\nCall:     {call}\nExpected: {expected:?}\nGot:      {got}\n{advice}"
-    );
+    end_with(&format!(
+        "Expected: {expected:?}\nGot:      {got}\n{advice}"
+    ));
+}
+
+/// Takes what `print_grid` writes, and fails the test at many times more than a grid.
+#[derive(Default)]
+pub struct Paper(pub Vec<u8>);
+
+impl Write for Paper {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() > 10_000 {
+            let written = last_lines("Written:", &String::from_utf8_lossy(&self.0));
+            end_with(&format!("Got:      {DID_NOT_FINISH}\n{written}"));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// A grid, shown as three rows with a dot for a blank. It does not depend on `print_grid`.
@@ -52,6 +71,16 @@ impl Debug for Picture {
             write!(f, "\n            {a} {b} {c}")?;
         }
         Ok(())
+    }
+}
+
+/// What `place_entry` gives, and the grid that it leaves.
+#[derive(PartialEq)]
+pub struct Entered(pub bool, pub Picture);
+
+impl Debug for Entered {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, leaving {:?}", self.0, self.1)
     }
 }
 
