@@ -2,12 +2,20 @@
 //!
 //! Cargo runs test programs in the order of their names, and stops at one that fails. This name
 //! sorts first, so a wrong step is named before anything that depends on it can fail.
+//!
+//! The tests here run in the order of their names too, which is the handout's. Each relies on later
+//! steps as little as it can, so that the first to fail is the step at fault.
 
+mod dialogue;
 #[path = "../common/difference.rs"]
 mod difference;
+#[path = "../common/guard.rs"]
+mod guard;
+#[path = "../common/queue.rs"]
+mod queue;
 mod script;
 
-use script::Kind::*;
+use dialogue::Kind::*;
 use script::Script;
 
 const OUT_OF_RANGE: &str = "row and column must each be 1, 2 or 3";
@@ -44,7 +52,10 @@ impl Player {
 
 /// The players in the order in which the game asks them. Only step 4's test minds who starts.
 fn in_order() -> [Player; 2] {
-    if Script::play("1 1").lines(&[MovePrompts]) == [O.types("1 1")] {
+    if Script::run("||quit")
+        .lines(&[MovePrompts])
+        .starts_with(&[&O.types("quit")])
+    {
         [O, X]
     } else {
         [X, O]
@@ -52,25 +63,53 @@ fn in_order() -> [Player; 2] {
 }
 
 #[test]
-fn steps_2_and_3_ask_each_player_for_a_name_and_use_it() {
-    let script = Script::run("Ann|Bob|1 1|2 2");
+fn step_2_and_3_ask_each_player_for_a_name() {
+    // The input ends before the game begins.
     let names = [
         "Player 1 (x), enter your name: Ann",
-        "Player 2 (o), enter your name: Bob",
+        "Player 2 (o), enter your name: ",
     ];
-    script.expect(&[NamePrompts], &names);
+    Script::run("Ann").expect(&[NamePrompts], &names);
+}
 
-    let [first, second] = in_order().map(|player| match player.mark {
-        'x' => Player {
-            name: "Ann",
-            ..player
-        },
-        _ => Player {
-            name: "Bob",
-            ..player
-        },
-    });
-    script.expect(&[MovePrompts], &[first.types("1 1"), second.types("2 2")]);
+#[test]
+fn step_4_a_player_is_asked_for_a_move_and_can_quit() {
+    let script = Script::run("||quit|1 1");
+    let [first, _] = in_order();
+    script.expect(&[MovePrompts, Errors, Wins, Draws], &[first.types("quit")]);
+    script.expect_success();
+}
+
+/// Moves that neither fill the grid nor make a line, whichever marks they place.
+const UNFINISHED: [&str; 2] = ["1 2|1 3|2 1|2 3|3 1|3 2", "1 1|2 2|1 2|2 1"];
+
+// Every later test needs a game that goes on, so these two come ahead of the rest of `judge`.
+#[test]
+fn step_4_and_iv_to_vi_give_no_win_without_a_line() {
+    for moves in UNFINISHED {
+        Script::play(moves).expect_no(Wins);
+    }
+}
+
+#[test]
+fn step_4_and_vii_give_no_draw_while_a_cell_is_blank() {
+    for moves in UNFINISHED {
+        Script::play(moves).expect_no(Draws);
+    }
+}
+
+#[test]
+fn step_4_ends_with_a_message_when_the_input_does() {
+    Script::run("|").expect_input_ended();
+}
+
+#[test]
+fn step_4_goes_on_however_many_turns_are_lost() {
+    let script = Script::play(&["a"; 20].join("|"));
+    let turns = script.lines(&[MovePrompts]).len();
+    if turns != 20 {
+        script.fail(&format!("Expected: 20 turns\nGot:      {turns}\n"));
+    }
 }
 
 #[test]
@@ -82,20 +121,6 @@ fn step_4_x_starts_and_the_players_take_turns() {
         O.types("1 2"),
     ];
     Script::play("1 1|2 2|3 2|1 2").expect(&[MovePrompts], &expected);
-}
-
-#[test]
-fn step_4_goes_on_however_many_turns_are_lost() {
-    let script = Script::play(&format!("{}1 1|1 2|2 2|1 3|3 3|n", "a|".repeat(10)));
-    script.expect(&[Draws, PlayAgainPrompts], &["Play again? (y/n): n"]);
-}
-
-#[test]
-fn step_4_ends_when_a_player_types_quit() {
-    let [first, _] = in_order();
-    let script = Script::play("quit|1 1");
-    script.expect(&[MovePrompts, Errors, Wins, Draws], &[first.types("quit")]);
-    script.expect_success();
 }
 
 /// After a mark on 2 2, each player in turn types the entry, is told the error and loses the turn.
@@ -153,9 +178,17 @@ fn rows_of(grids: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn step_ii_puts_each_players_mark_in_the_chosen_cell() {
-    let expected = rows_of(&[".........", "..1......", "..1....2."]);
-    Script::play("1 3|3 2").expect(&[GridRows], &expected);
+fn step_ii_a_mark_goes_in_the_chosen_cell() {
+    let grids = rows_of(&[".........", "..1......", "..1....2."]);
+    let script = Script::play("1 3|3 2");
+    // When the grid is shown is a matter for step iii, so only a wrong grid fails here.
+    if !script
+        .lines(&[GridRows])
+        .chunks(3)
+        .all(|shown| grids.chunks(3).any(|grid| grid == shown))
+    {
+        script.expect(&[GridRows], &grids);
+    }
 }
 
 #[test]
@@ -179,6 +212,23 @@ fn step_iii_shows_the_grid_after_every_turn_even_a_lost_or_a_last_one() {
         "122.1...1",
     ]);
     Script::play("1 1|1 2|2 2|1 3|3 3").expect(&[GridRows], &expected);
+}
+
+#[test]
+fn step_iii_shows_the_grid_after_the_error_for_each_kind_of_bad_move() {
+    let [_, second] = in_order();
+    for (entry, error) in [
+        ("4 1", OUT_OF_RANGE),
+        ("1 0", OUT_OF_RANGE),
+        ("-1 1", OUT_OF_RANGE),
+        ("a b", NOT_TWO_NUMBERS),
+        ("1 1", "row 1, column 1 is already taken"),
+    ] {
+        let mut expected = rows_of(&[".........", "1........"]);
+        expected.push(second.loses_turn(error));
+        expected.extend(rows_of(&["1........"]));
+        Script::play(&format!("1 1|{entry}")).expect(&[Errors, GridRows], &expected);
+    }
 }
 
 /// Each player wins with the line, whichever of its cells comes last. `others` are three cells off
@@ -242,7 +292,35 @@ fn step_vii_a_full_grid_is_a_draw_unless_the_last_mark_wins() {
 }
 
 #[test]
-fn playing_again_starts_on_a_blank_grid_and_keeps_the_score() {
+fn whole_game_can_be_won_after_many_lost_turns() {
+    let script = Script::play(&format!("{}1 1|1 2|2 2|1 3|3 3|n", "a|".repeat(10)));
+    script.expect(&[Draws, PlayAgainPrompts], &["Play again? (y/n): n"]);
+}
+
+#[test]
+fn whole_game_calls_the_players_by_their_names() {
+    let script = Script::run("Ann|Bob|1 1|quit");
+    let names = [
+        "Player 1 (x), enter your name: Ann",
+        "Player 2 (o), enter your name: Bob",
+    ];
+    script.expect(&[NamePrompts], &names);
+
+    let [first, second] = in_order().map(|player| match player.mark {
+        'x' => Player {
+            name: "Ann",
+            ..player
+        },
+        _ => Player {
+            name: "Bob",
+            ..player
+        },
+    });
+    script.expect(&[MovePrompts], &[first.types("1 1"), second.types("quit")]);
+}
+
+#[test]
+fn whole_series_playing_again_starts_on_a_blank_grid_and_keeps_the_score() {
     let [first, second] = in_order();
     for yes in ["y", "Y", "yes", " YES "] {
         let expected = [
@@ -265,7 +343,7 @@ fn playing_again_starts_on_a_blank_grid_and_keeps_the_score() {
 }
 
 #[test]
-fn playing_again_is_asked_until_the_answer_is_yes_or_no() {
+fn whole_series_playing_again_is_asked_until_the_answer_is_yes_or_no() {
     for no in ["n", "N", "no", "No", "quit", "Quit"] {
         let script = Script::play(&format!("{DRAW}||yep|{no}|y"));
         let expected = ["", "yep", no].map(|answer| format!("Play again? (y/n): {answer}"));

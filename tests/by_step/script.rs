@@ -1,83 +1,71 @@
 //! Pipes a short script into the game, and shows a student where the dialogue went wrong.
 
-use std::time::Duration;
+use std::process::Command;
 
-use assert_cmd::Command;
-
+use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
 use crate::difference::first_difference;
+use crate::guard::{self, DID_NOT_FINISH, Run, last_lines};
+use crate::queue;
 
-/// Turns a hang into a failure. It is no test of speed.
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// A kind of line in the dialogue.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    NamePrompts,
-    MovePrompts,
-    Errors,
-    GridRows,
-    Wins,
-    Draws,
-    Scores,
-    PlayAgainPrompts,
-}
-
-fn kind_of(line: &str) -> Option<Kind> {
-    if line.contains("enter your name") {
-        Some(Kind::NamePrompts)
-    } else if line.contains("enter row and column") {
-        // A prompt that got no answer shows only where the script ran out.
-        (!line.ends_with(": ")).then_some(Kind::MovePrompts)
-    } else if line.starts_with("Error") {
-        Some(Kind::Errors)
-    } else if line.ends_with('|') {
-        Some(Kind::GridRows)
-    } else if line.contains(" won the game") {
-        Some(Kind::Wins)
-    } else if line.contains("is a draw") {
-        Some(Kind::Draws)
-    } else if line.starts_with("Score") {
-        Some(Kind::Scores)
-    } else if line.starts_with("Play again?") {
-        Some(Kind::PlayAgainPrompts)
-    } else {
-        None
-    }
-}
+const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
 
 pub struct Script {
-    typed: String,
-    dialogue: String,
-    /// What went to standard error.
-    complaint: String,
-    succeeded: bool,
+    typed: Vec<String>,
+    dialogue: Vec<String>,
+    /// What the student's own code wrote to standard output.
+    printed: String,
+    run: Run,
 }
 
 impl Script {
-    /// Types the lines, which are given with `|` between them.
+    /// Types the lines, which are given with `|` between them. Then the input ends.
+    #[track_caller]
     pub fn run(typed: &str) -> Self {
-        let output = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"))
-            .env("RUST_BACKTRACE", "0")
-            .write_stdin(typed.replace('|', "\n") + "\n")
-            .timeout(PATIENCE)
-            .output()
-            .expect("the game starts");
+        queue::wait_for_turn();
+        let typed: Vec<&str> = typed.split('|').collect();
+        let script = Self::attempt(&typed);
+        if script.run.status.is_some() {
+            return script;
+        }
+        // See it again before saying so, and with no more moves than it takes.
+        for length in 2..typed.len() {
+            Self::attempt(&[&typed[..length], &["quit"]].concat()).expect_an_end();
+        }
+        let script = Self::attempt(&typed);
+        script.expect_an_end();
+        script
+    }
+
+    /// The same after Enter for each name, and with `quit` to finish. The dialogue is kept only up
+    /// to that, so that no other step depends on the names or on how the program ends.
+    #[track_caller]
+    pub fn play(moves: &str) -> Self {
+        let mut script = Self::run(&format!("||{moves}|quit"));
+        let mut prompts = 0;
+        script.dialogue.retain(|line| {
+            if is_one_of(&PROMPTS, line) {
+                prompts += 1;
+            }
+            prompts < script.typed.len()
+        });
+        script
+    }
+
+    fn attempt(typed: &[&str]) -> Self {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
+        let run = guard::run(&mut game, (typed.join("\n") + "\n").as_bytes());
+        let (dialogue, printed) = part_from_prints(&run.stdout, typed[0]);
         Self {
-            typed: typed.to_owned(),
-            dialogue: String::from_utf8_lossy(&output.stdout).into_owned(),
-            complaint: String::from_utf8_lossy(&output.stderr).into_owned(),
-            succeeded: output.status.success(),
+            typed: typed.iter().map(|&line| line.to_owned()).collect(),
+            dialogue: dialogue.lines().map(str::to_owned).collect(),
+            printed,
+            run,
         }
     }
 
-    /// The same after Enter for each name, so that no other step depends on the names.
-    pub fn play(moves: &str) -> Self {
-        Self::run(&format!("||{moves}"))
-    }
-
     pub fn lines(&self, kinds: &[Kind]) -> Vec<&str> {
-        let is_wanted = |line: &&str| kind_of(line).is_some_and(|kind| kinds.contains(&kind));
-        self.dialogue.lines().filter(is_wanted).collect()
+        let lines = self.dialogue.iter().map(String::as_str);
+        lines.filter(|line| is_one_of(kinds, line)).collect()
     }
 
     /// Looks only at these kinds of line, so that a mistake in another step does not fail this one.
@@ -90,22 +78,50 @@ impl Script {
     }
 
     #[track_caller]
+    pub fn expect_no(&self, kind: Kind) {
+        if let Some(line) = self.lines(&[kind]).first() {
+            self.fail(&format!("Expected: the game goes on\nGot:      {line:?}\n"));
+        }
+        if !matches!(self.exit_code(), Some(0 | 1)) {
+            self.fail("Expected: the game goes on\nGot:      a crash\n");
+        }
+    }
+
+    #[track_caller]
     pub fn expect_success(&self) {
-        if !self.succeeded {
+        if self.exit_code() != Some(0) {
             self.fail("Expected: exit code 0\nGot:      a failure\n");
         }
     }
 
     #[track_caller]
-    fn fail(&self, report: &str) {
-        let typed: Vec<&str> = self.typed.split('|').collect();
-        let mut report = format!("\nTyped:    {typed:?}\n{report}");
-        // Most scripts stop in mid-game on purpose, so that complaint is no clue.
-        if !self.complaint.contains("input ended") {
-            for line in self.complaint.trim().lines().take(4) {
-                report += &format!("Stderr:   {line}\n");
-            }
+    pub fn expect_input_ended(&self) {
+        if self.exit_code() != Some(1) || !self.run.stderr.ends_with(INPUT_ENDED) {
+            self.fail(&format!(
+                "Expected: when the input ends, {INPUT_ENDED:?} and exit code 1\n\
+                 Advice:   Put `?` after `ask_move(..)`. Do not unwrap its error, or drop it.\n"
+            ));
         }
-        panic!("{report}");
+    }
+
+    #[track_caller]
+    fn expect_an_end(&self) {
+        if self.run.status.is_none() {
+            guard::wait_less_from_now_on();
+            let said = self.lines(&[Kind::MovePrompts, Kind::Errors, Kind::GridRows]);
+            let said = last_lines("Said:", &said.join("\n"));
+            self.fail(&format!("Got:      {DID_NOT_FINISH}\n{said}"));
+        }
+    }
+
+    fn exit_code(&self) -> Option<i32> {
+        self.run.status?.code()
+    }
+
+    #[track_caller]
+    pub fn fail(&self, report: &str) {
+        let printed = last_lines("Printed:", &self.printed);
+        let stderr = last_lines("Stderr:", &self.run.stderr.replace(INPUT_ENDED, ""));
+        panic!("\nTyped:    {:?}\n{report}{printed}{stderr}", self.typed);
     }
 }

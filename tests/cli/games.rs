@@ -4,6 +4,7 @@ use std::fs;
 
 use predicates::str::ends_with;
 
+use crate::guard::{self, DID_NOT_FINISH, last_lines};
 use crate::launcher::*;
 
 #[test]
@@ -14,7 +15,21 @@ fn transcripts_match_byte_for_byte() {
         if path.extension().is_some_and(|extension| extension == "in") {
             let script = fs::read(&path).expect("a script");
             let expected = fs::read_to_string(path.with_extension("out")).expect("its output");
-            assert_same(&play(script), &expected, &path.to_string_lossy());
+            // This is the lab's last step, so the game may be a student's.
+            let mut run = guard::run(&mut program(), &script);
+            if run.status.is_none() {
+                // An endless loop will come again, and a machine's stall will not.
+                run = guard::run(&mut program(), &script);
+            }
+            let Some(status) = run.status else {
+                panic!("\nCase:     {path:?}\nGot:      {DID_NOT_FINISH}\n");
+            };
+            assert_same(&run.stdout, &expected, &path.to_string_lossy());
+            let stderr = last_lines("Stderr:", &run.stderr);
+            assert!(
+                status.success() && run.stderr.is_empty(),
+                "\nCase:     {path:?}\nExpected: exit code 0, and nothing on standard error\nGot:      {status}\n{stderr}"
+            );
             checked += 1;
         }
     }

@@ -11,6 +11,8 @@ mod explain_claims;
 mod explain_proof;
 mod flags;
 mod games;
+#[path = "../common/guard.rs"]
+mod guard;
 mod launcher;
 mod page_claims;
 mod page_reader;
