@@ -1,12 +1,14 @@
 //! A player who knows only what `rules` prints, and never loses. Each sentence stands beside the
-//! code that follows it. Nothing here asks the library what a threat, a fork or a good move is.
+//! code that follows it. The player never asks the library what a threat, a fork or a good move is,
+//! and the library's rules are held to the player's.
 
 use std::collections::HashSet;
 
-use tic_tac_toe::{Cell, Grid, Mark};
+use tic_tac_toe::coach::{self, ForkStop, Rule};
+use tic_tac_toe::{Cell, Grid, Mark, Move, Square};
 
 use crate::launcher::*;
-use crate::reference::{LINES, Minimax, Position, blanks, has_line, open_positions, with};
+use crate::reference::{LINES, Minimax, Position, blanks, has_line, indices, open_positions, with};
 
 const THREAT: &str = "A threat is two marks in a line, with the third place still free.";
 
@@ -200,4 +202,99 @@ fn whoever_follows_the_printed_rules_never_loses_going_first_or_second() {
         }
         assert!(seen.len() > 100, "the walk went past the opening");
     }
+}
+
+#[test]
+fn the_library_picks_what_the_player_picks() {
+    for Position { grid, mark, .. } in open_positions() {
+        let choices = choices_after_each_rule(&grid, mark);
+        let picks = indices(coach::picks(&grid, mark));
+        // The game ends whichever of several wins is taken, or of several threats is blocked.
+        let rule = first_rule_with_a_move(&grid, mark);
+        if rule <= 2 && choices[rule - 1].len() > 1 {
+            assert!(!picks.is_empty(), "{grid:?}");
+            assert!(
+                picks.iter().all(|it| choices[rule - 1].contains(it)),
+                "{grid:?}"
+            );
+        } else {
+            assert_eq!(picks, choices[4], "{grid:?}");
+        }
+    }
+}
+
+#[test]
+fn the_library_blames_the_rule_that_the_player_blames() {
+    for Position { grid, mark, .. } in open_positions() {
+        let choices = choices_after_each_rule(&grid, mark);
+        let picks = coach::picks(&grid, mark);
+        let rule = first_rule_with_a_move(&grid, mark);
+        for place in blanks(&grid) {
+            let square = Square::all()[place];
+            let blamed = coach::rule_against(&grid, Move { mark, square }).map(Rule::number);
+            assert_eq!(blamed.is_none(), picks.contains(&square), "{grid:?}");
+            if rule <= 3 && choices[rule - 1].contains(&place) {
+                // One win, block or fork is as good as another, and only rule 5 parts them.
+                assert!(matches!(blamed, None | Some(5)), "{place} on {grid:?}");
+            } else {
+                let expected = (1..=5).find(|number| !choices[number - 1].contains(&place));
+                assert_eq!(blamed, expected, "{place} on {grid:?}");
+            }
+        }
+    }
+}
+
+/// The number of the first rule that gives the player a move.
+pub fn first_rule_with_a_move(grid: &Grid, me: Mark) -> usize {
+    let free = blanks(grid);
+    let after_rule_4 = rule_4(grid, me, &free);
+    if !rule_1(grid, me).is_empty() {
+        1
+    } else if !rule_2(grid, me).is_empty() {
+        2
+    } else if !fork_places(grid, me).is_empty() {
+        3
+    } else if !after_rule_4.is_empty() && after_rule_4 != free {
+        4
+    } else {
+        5
+    }
+}
+
+#[test]
+fn the_library_names_the_rule_and_the_step_that_give_the_player_a_move() {
+    for Position { grid, mark, .. } in open_positions() {
+        let rule = first_rule_with_a_move(&grid, mark);
+        assert_eq!(coach::rule_for(&grid, mark).map(Rule::number), Some(rule));
+        let free = blanks(&grid);
+        for &place in &free {
+            let expected = if rule != 4 || !rule_4(&grid, mark, &free).contains(&place) {
+                None
+            } else if step_1(&grid, mark, &free).contains(&place) {
+                Some(ForkStop::Takes)
+            } else {
+                let block = threats(&with(&grid, place, mark), mark)[0];
+                Some(ForkStop::ForcesBlock(Square::all()[block]))
+            };
+            let square = Square::all()[place];
+            let stop = coach::fork_stop(&grid, Move { mark, square });
+            assert_eq!(stop, expected, "{place} on {grid:?}");
+        }
+    }
+}
+
+#[test]
+fn the_two_steps_are_safe_only_together_with_rule_5() {
+    let mut minimax = Minimax::default();
+    let mut losing = 0;
+    for Position { grid, mark, .. } in open_positions() {
+        if first_rule_with_a_move(&grid, mark) == 4 {
+            let kept = rule_4(&grid, mark, &blanks(&grid));
+            losing += kept
+                .iter()
+                .filter(|&&it| minimax.score(&grid, mark, it) < 0)
+                .count();
+        }
+    }
+    assert!(losing > 0);
 }

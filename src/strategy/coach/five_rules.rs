@@ -1,5 +1,6 @@
 //! Five rules for choosing a move. A player who always follows them never loses.
 
+use super::two_steps::{ForkStop, two_steps};
 use crate::grid::{Grid, Mark};
 use crate::rules::game::Move;
 use crate::rules::square::Square;
@@ -15,7 +16,7 @@ pub enum Rule {
     Block,
     /// Make one of the [`forks`].
     Fork,
-    /// Move so that the opponent has no [`forks`] afterwards.
+    /// Stop the opponent's fork. [`picks`] and [`allowed`] read this in different ways.
     LeaveNoFork,
     /// Take the centre, or else a corner, or else a side.
     BestPlace,
@@ -59,72 +60,141 @@ impl Rule {
     }
 }
 
-/// The squares that the rules allow on an unfinished grid, in reading order.
+/// The squares that the rules pick on an unfinished grid, in reading order.
+///
+/// This reads rule 4 as players are taught it: by the two steps of [`ForkStop`], where no earlier
+/// rule gives a move. If the players have taken turns and the mover is not yet lost, no pick loses.
+///
+/// ```
+/// use tic_tac_toe::{Cell::*, Mark, Square, coach};
+///
+/// let grid = [[Blank, X, Blank], [O, Blank, X], [Blank; 3]];
+/// assert_eq!(coach::picks(&grid, Mark::O), [Square::new(0, 2).unwrap()]);
+/// ```
+pub fn picks(grid: &Grid, mover: Mark) -> Vec<Square> {
+    Walk::down(grid, mover, Reading::TwoSteps).left
+}
+
+/// The first rule that forbids this move, or `None` if it is one of the [`picks`].
+pub fn rule_against(grid: &Grid, played: Move) -> Option<Rule> {
+    Walk::down(grid, played.mark, Reading::TwoSteps).first_against(played.square)
+}
+
+/// The first rule that applies here: the main reason for each of the [`picks`].
+pub fn rule_for(grid: &Grid, mover: Mark) -> Option<Rule> {
+    Walk::down(grid, mover, Reading::TwoSteps).first_rule()
+}
+
+/// How the move meets rule 4. `None` if it does not, or if [`rule_for`] gives another rule.
+pub fn fork_stop(grid: &Grid, played: Move) -> Option<ForkStop> {
+    if rule_for(grid, played.mark) != Some(Rule::LeaveNoFork) {
+        return None;
+    }
+    for (square, stop) in two_steps(grid, played.mark) {
+        if square == played.square {
+            return Some(stop);
+        }
+    }
+    None
+}
+
+/// Like [`picks`], but rule 4 keeps every move after which the opponent has no [`forks`] at once.
+///
+/// Such a move may only put a fork off, so **this can give a losing move**. Call [`picks`] instead.
+/// A player who keeps to these squares from the first move still never loses.
 ///
 /// ```
 /// use tic_tac_toe::{Cell::*, Mark, Square, coach};
 ///
 /// let grid = [[X, Blank, Blank], [Blank; 3], [Blank; 3]];
 /// assert_eq!(coach::allowed(&grid, Mark::O), [Square::new(1, 1).unwrap()]);
+///
+/// // After 1 2, 2 1 and 2 3, it allows 1 1, which loses.
+/// let grid = [[Blank, X, Blank], [O, Blank, X], [Blank; 3]];
+/// assert!(coach::allowed(&grid, Mark::O).contains(&Square::new(0, 0).unwrap()));
 /// ```
 pub fn allowed(grid: &Grid, mover: Mark) -> Vec<Square> {
-    match narrow(grid, mover).pop() {
-        Some(last) => last.kept,
-        None => Vec::new(),
-    }
+    Walk::down(grid, mover, Reading::NoForkAtOnce).left
 }
 
 /// The first rule that forbids this move, or `None` if the move is [`allowed`].
+///
+/// It reads rule 4 as that does, so it can pass a losing move. Call [`rule_against`] instead.
 pub fn broken_rule(grid: &Grid, played: Move) -> Option<Rule> {
-    for applied in narrow(grid, played.mark) {
-        if !applied.kept.contains(&played.square) {
-            return Some(applied.rule);
-        }
-    }
-    None
+    Walk::down(grid, played.mark, Reading::NoForkAtOnce).first_against(played.square)
 }
 
 /// The first rule that applies here: the main reason for each [`allowed`] move.
+///
+/// It reads rule 4 as that does. For the rules as players are taught them, call [`rule_for`].
 pub fn deciding_rule(grid: &Grid, mover: Mark) -> Option<Rule> {
-    narrow(grid, mover).first().map(|applied| applied.rule)
+    Walk::down(grid, mover, Reading::NoForkAtOnce).first_rule()
 }
 
-/// A rule that had something to say, and the squares that were left after it.
-struct Applied {
-    rule: Rule,
-    kept: Vec<Square>,
+/// A way to read rule 4.
+#[derive(Clone, Copy)]
+enum Reading {
+    TwoSteps,
+    NoForkAtOnce,
 }
 
-/// Goes down the list of rules, starting with the free squares.
-fn narrow(grid: &Grid, mark: Mark) -> Vec<Applied> {
-    let mut applied = Vec::new();
-    let mut left = free(grid);
-    for rule in Rule::ALL {
-        let kept = meeting(rule, grid, mark, &left);
-        // Rule 4 has nothing to say if no move would leave a fork.
-        if kept.is_empty() || (rule == Rule::LeaveNoFork && kept == left) {
-            continue;
+/// One walk down the list of rules.
+struct Walk {
+    /// Each rule that had something to say, and the squares that it kept.
+    applied: Vec<(Rule, Vec<Square>)>,
+    /// The squares that were left at the end.
+    left: Vec<Square>,
+}
+
+impl Walk {
+    fn down(grid: &Grid, mark: Mark, reading: Reading) -> Self {
+        let mut applied = Vec::new();
+        let mut left = free(grid);
+        for rule in Rule::ALL {
+            let mut kept = match rule {
+                Rule::Win => wins(grid, mark),
+                Rule::Block => wins(grid, mark.other()),
+                Rule::Fork => forks(grid, mark),
+                Rule::LeaveNoFork => match reading {
+                    // An earlier rule has given a move.
+                    Reading::TwoSteps if !applied.is_empty() => continue,
+                    Reading::TwoSteps => by_the_two_steps(grid, mark),
+                    Reading::NoForkAtOnce => leaving_no_fork(grid, mark, &left),
+                },
+                Rule::BestPlace => in_best_place(&left),
+            };
+            kept.retain(|square| left.contains(square));
+            // Rule 4 has nothing to say if no move would leave a fork.
+            if kept.is_empty() || (rule == Rule::LeaveNoFork && kept == left) {
+                continue;
+            }
+            left = kept.clone();
+            applied.push((rule, kept));
+            if rule == Rule::Win {
+                break;
+            }
         }
-        left = kept.clone();
-        applied.push(Applied { rule, kept });
-        if rule == Rule::Win {
-            break;
-        }
+        Self { applied, left }
     }
-    applied
+
+    fn first_rule(&self) -> Option<Rule> {
+        let (rule, _) = self.applied.first()?;
+        Some(*rule)
+    }
+
+    fn first_against(&self, square: Square) -> Option<Rule> {
+        for (rule, kept) in &self.applied {
+            if !kept.contains(&square) {
+                return Some(*rule);
+            }
+        }
+        None
+    }
 }
 
-/// Those of the squares that meet the rule.
-fn meeting(rule: Rule, grid: &Grid, mark: Mark, squares: &[Square]) -> Vec<Square> {
-    let mut wanted = match rule {
-        Rule::Win => wins(grid, mark),
-        Rule::Block => wins(grid, mark.other()),
-        Rule::Fork => forks(grid, mark),
-        Rule::LeaveNoFork => leaving_no_fork(grid, mark, squares),
-        Rule::BestPlace => in_best_place(squares),
-    };
-    wanted.retain(|square| squares.contains(square));
-    wanted
+fn by_the_two_steps(grid: &Grid, mark: Mark) -> Vec<Square> {
+    let stops = two_steps(grid, mark);
+    stops.iter().map(|&(square, _)| square).collect()
 }
 
 fn leaving_no_fork(grid: &Grid, mark: Mark, squares: &[Square]) -> Vec<Square> {
