@@ -11,6 +11,8 @@ pub struct Series {
     seats: Seats,
     /// Without the current game, so that no game counts twice and reopening one takes it off.
     earlier: Score,
+    /// The lesson that the last retry went back to, until an undo goes further back.
+    retried: Option<Lesson>,
 }
 
 impl Series {
@@ -19,6 +21,7 @@ impl Series {
             game: Game::new(seats.first()),
             seats,
             earlier: Score::default(),
+            retried: None,
         }
     }
 
@@ -60,7 +63,13 @@ impl Series {
         };
         let mut moves = self.game.moves().to_vec();
         self.game.undo(person);
-        moves.split_off(self.game.moves().len())
+        let moves_left = self.game.moves().len();
+        if let Some(lesson) = &self.retried {
+            if moves_left + 1 < lesson.number {
+                self.retried = None;
+            }
+        }
+        moves.split_off(moves_left)
     }
 
     /// The mistakes and misses that people, not the computer, have made in this game.
@@ -107,12 +116,24 @@ impl Series {
         for _ in 0..self.undos_to(lesson.number) {
             self.undo();
         }
+        self.retried = Some(lesson.clone());
         Some(lesson)
+    }
+
+    /// The lesson that was retried and the new move, while that is the last that a person has made.
+    pub fn second_try(&self) -> Option<(&Lesson, Move)> {
+        let lesson = self.retried.as_ref()?;
+        if self.undos_to(lesson.number) != 1 {
+            return None;
+        }
+        let played = self.game.moves().get(lesson.number - 1)?;
+        Some((lesson, *played))
     }
 
     /// Starts the next game.
     pub fn rematch(&mut self) {
         self.earlier = self.score();
+        self.retried = None;
         self.seats.rematch();
         self.game = Game::new(self.seats.first());
     }

@@ -8,14 +8,6 @@ pub const ORDINALS: [&str; 9] = [
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
 ];
 
-/// A small number as a word, and any other in digits.
-pub fn spelled_out(number: usize) -> String {
-    match number {
-        1..=9 => NUMBERS[number - 1].to_owned(),
-        _ => number.to_string(),
-    }
-}
-
 /// Such as `1, 2 or 3`.
 pub fn one_of(items: &[String]) -> String {
     match items {

@@ -25,6 +25,8 @@ mod random;
 mod random_input;
 #[path = "../common/reference.rs"]
 mod reference;
+#[cfg(target_os = "linux")]
+mod second_try;
 mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,30 +1,25 @@
 //! What each sentence of a page means. Whichever sentences a page chooses, they must be true.
 
-use tic_tac_toe::{Cell, Grid, Mark};
+use tic_tac_toe::{Grid, Mark};
 
-use crate::explain_claims::LINE_NAMES;
 use crate::page_reader::{Page, Sentence, Step};
-use crate::printed_rules::{REMEMBER, RULES, choices_after_each_rule, fork_places};
+use crate::printed_rules::{
+    REMEMBER, RULES, broken_rule, choices_after_each_rule, fork_places, picks, rule_5,
+};
 use crate::reference::*;
 
-/// Holds the advice to the position that it is about. `advised` is the move that it recommends.
-pub fn check_advice(search: &mut Expectimax, page: &Page, advised: Turn) {
-    // "Both" and "but" compare the advised move with the rules' pick.
-    let pick = page
-        .advice_with("The rules would pick")
-        .map(|it| it.cells[0]);
+/// Holds the advice to the grid that the page draws. `advised` is the move that it recommends, and
+/// `faulted` the one that went wrong, if any did.
+pub fn check_advice(minimax: &mut Minimax, page: &Page, advised: Turn, faulted: Option<Turn>) {
     for sentence in &page.advice {
-        let is_true = match quoted_rule(sentence) {
-            Some(rule) => follows(rule, advised),
-            None if sentence.form.starts_with("Taking") => is_true_of_fork(sentence, advised),
-            None => match pick {
-                Some(pick)
-                    if !sentence.form.contains("could fork") && sentence.form != REMEMBER =>
-                {
-                    is_true_beside_pick(search, sentence, advised, pick)
-                }
-                _ => is_true_of_advice(search, page, sentence, advised),
-            },
+        let is_true = if let Some(rule) = quoted_rule(sentence) {
+            gives(rule, advised) && (rule != 5 || is_in_best_place(page, advised))
+        } else if sentence.form.starts_with("Taking") {
+            is_true_of_fork(sentence, advised)
+        } else if sentence.form.starts_with("That ") || sentence.form.starts_with("On move") {
+            faulted.is_some_and(|played| is_true_of_fault(minimax, page, sentence, played))
+        } else {
+            is_true_of_advice(minimax, sentence, advised)
         };
         assert!(
             is_true,
@@ -34,69 +29,110 @@ pub fn check_advice(search: &mut Expectimax, page: &Page, advised: Turn) {
     }
 }
 
-/// The number of the rule that the sentence quotes word for word.
+/// The number of the rule that the sentence quotes word for word, as the reason for a move.
 pub fn quoted_rule(sentence: &Sentence) -> Option<usize> {
-    if !sentence.form.starts_with("Rule ") {
-        return None;
-    }
-    let as_listed = sentence.form.replacen(" says:", ":", 1);
+    let (number, text) = sentence.form.split_once(" says:")?;
+    number_of_rule(&format!("{number}:{text}"))
+}
+
+/// The number of the rule that the text quotes word for word, as the one that a move broke.
+pub fn blamed_rule(text: &str) -> Option<usize> {
+    let rest = text.strip_prefix("That broke rule")?;
+    number_of_rule(&format!("Rule{rest}"))
+}
+
+fn number_of_rule(as_listed: &str) -> Option<usize> {
     Some(RULES.iter().position(|rule| *rule == as_listed)? + 1)
 }
 
-fn follows(rule: usize, turn: Turn) -> bool {
+/// Whether this rule, as it is printed, gives the move.
+fn gives(rule: usize, turn: Turn) -> bool {
     let Turn { grid, mark, cell } = turn;
-    match rule {
-        1 => has_line(&turn.after()),
-        2 => threats(&grid, mark.other()).contains(&cell),
-        3 => forks(&grid, mark).contains(&cell),
-        4 => {
-            !forks(&grid, mark.other()).is_empty() && forks(&turn.after(), mark.other()).is_empty()
+    let is_kept = choices_after_each_rule(&grid, mark)[rule - 1].contains(&cell);
+    is_kept
+        && match rule {
+            1 => has_line(&turn.after()),
+            2 => threats(&grid, mark.other()).contains(&cell),
+            3 => fork_places(&grid, mark).contains(&cell),
+            4 => !fork_places(&grid, mark.other()).is_empty(),
+            _ => true,
         }
-        _ => choices_after_each_rule(&grid, mark)[4].contains(&cell),
+}
+
+/// A reader tries rule 5 on the free cells, unless the page says that there is less to choose from.
+fn is_in_best_place(page: &Page, advised: Turn) -> bool {
+    let choices = match page.advice_with("to choose from") {
+        Some(sentence) => sentence.cells.clone(),
+        None => blanks(&advised.grid),
+    };
+    rule_5(&choices).contains(&advised.cell)
+}
+
+/// The best result among the moves that the printed rules pick.
+pub fn result_of_rules(minimax: &mut Minimax, grid: &Grid, mark: Mark) -> i32 {
+    let scores = picks(grid, mark)
+        .into_iter()
+        .map(|cell| minimax.score(grid, mark, cell));
+    scores.max().expect("a free cell").signum()
+}
+
+/// The sentences about the move that went wrong.
+fn is_true_of_fault(minimax: &mut Minimax, page: &Page, sentence: &Sentence, played: Turn) -> bool {
+    let Turn { grid, mark, cell } = played;
+    let is_safe = minimax.score(&grid, mark, cell) == 0;
+    match sentence.form.as_str() {
+        "That move followed the rules, and it was safe." => {
+            is_safe && broken_rule(played).is_none()
+        }
+        "That move was safe, and the rules do not find a better one." => {
+            is_safe && result_of_rules(minimax, &grid, mark) == 0
+        }
+        form if form == format!("On move {}, ME took C.", page.number) => sentence.cells == [cell],
+        form => blamed_rule(form).is_some() && blamed_rule(form) == broken_rule(played),
     }
 }
 
-fn is_true_of_advice(
-    search: &mut Expectimax,
-    page: &Page,
-    sentence: &Sentence,
-    advised: Turn,
-) -> bool {
+fn is_true_of_advice(minimax: &mut Minimax, sentence: &Sentence, advised: Turn) -> bool {
     let Turn { grid, mark, cell } = advised;
-    let result = search.minimax.score(&grid, mark, cell).signum();
-    let form = sentence
-        .form
-        .replace(&format!(" on move {}", page.number), "");
-    match (form.as_str(), &sentence.cells[..]) {
-        ("ME should have taken C.", _) => result > 0,
-        ("ME should have taken C to win at once.", _) => follows(1, advised),
-        ("ME should have taken C to block.", _) => follows(2, advised) && result >= 0,
+    let mut result_at = |cell| minimax.score(&grid, mark, cell).signum();
+    let result = result_at(cell);
+    match (sentence.form.as_str(), &sentence.cells[..]) {
+        ("ME should have taken C to win at once.", _) => gives(1, advised),
+        ("ME should have taken C to block.", _) => gives(2, advised) && result >= 0,
         ("ME should have taken C to block, even in a lost game.", _) => {
-            follows(2, advised) && result < 0
+            gives(2, advised) && result < 0
         }
-        ("ME should have taken C to make a fork.", _) => follows(3, advised),
-        ("ME should have taken C to be safe.", _) => result >= 0,
+        ("ME should have taken C to make a fork.", _) => gives(3, advised),
+        ("ME should have taken C to make sure of a win.", _) => result > 0,
+        ("ME should have taken C to be safe.", _) => result == 0,
         ("THEM could fork at C.", places)
         | ("THEM could fork at C, so ME should have taken C.", [places @ .., _]) => {
             fork_places(&grid, mark.other()) == places
         }
+        ("To stop a fork, rule 4 leaves only C to choose from.", choices) => {
+            gives(4, advised) && choices_after_each_rule(&grid, mark)[3] == choices
+        }
         (REMEMBER, _) => is_against_opposite_corners(&grid, mark) && cell % 2 == 1,
-        ("The rules are not enough here: this one takes looking ahead.", _) => {
-            let picks = &choices_after_each_rule(&grid, mark)[4];
-            picks
-                .iter()
-                .all(|&pick| search.minimax.score(&grid, mark, pick).signum() < result)
+        ("The rules would pick C, which is safe, but only draws.", &[pick]) => {
+            picks(&grid, mark).contains(&pick) && result_at(pick) == 0
         }
-        ("That only draws.", _) => result == 0,
-        ("With C, ME could have made sure of a win.", &[best]) => {
-            search.minimax.score(&grid, mark, best) > 0
+        (
+            "By looking ahead, ME can make sure of a win with C."
+            | "By looking ahead, ME could have made sure of a win with C.",
+            &[at],
+        ) => at == cell && result > 0,
+        (
+            "The hint names C, which is safe too." | "The review names C, which is safe too.",
+            &[other],
+        ) => result == 0 && result_at(other) == 0,
+        (
+            "The hint names C, which leads to a win too."
+            | "The review names C, which leads to a win too.",
+            &[other],
+        ) => result > 0 && result_at(other) > 0,
+        ("Now the best that ME can try is C.", &[at]) => {
+            at == cell && minimax.best_moves(&grid, mark).contains(&cell)
         }
-        ("C was just as good.", &[other]) => is_as_good(search, advised, other),
-        ("C was safe too, and gave THEM more chances to go wrong.", &[other]) => {
-            search.minimax.score(&grid, mark, other) == 0
-                && search.chance(&grid, mark, other) > search.chance(&grid, mark, cell)
-        }
-        ("Now the best that ME can try is C.", &[best]) => best == page.story[0].turn.cell,
         _ => false,
     }
 }
@@ -126,82 +162,8 @@ fn is_true_of_fork(sentence: &Sentence, advised: Turn) -> bool {
                 && threats(&next, mark) == [block]
                 && !fork_places(&next, them).contains(&block)
         }
-        (form, &[taken]) if form.ends_with(" for THEM, and leaves no fork.") => {
-            let mut spoiled = 0;
-            for (name, line) in LINE_NAMES.iter().zip(LINES) {
-                if form.contains(name) {
-                    // A fork makes a threat on a line that has one mark of theirs, and no other.
-                    let marks: Vec<_> = line
-                        .iter()
-                        .map(|&at| grid.as_flattened()[at])
-                        .filter(|&it| it != Cell::Blank)
-                        .collect();
-                    let is_needed =
-                        marks == [them.into()] && line.iter().any(|at| their_forks.contains(at));
-                    if !is_needed || !line.contains(&cell) {
-                        return false;
-                    }
-                    spoiled += 1;
-                }
-            }
-            taken == cell && spoiled > 0 && fork_places(&next, them).is_empty()
-        }
         _ => false,
     }
-}
-
-/// The sentences that compare a hint with what the rules pick.
-fn is_true_beside_pick(
-    search: &mut Expectimax,
-    sentence: &Sentence,
-    hint: Turn,
-    pick: usize,
-) -> bool {
-    let Turn { grid, mark, cell } = hint;
-    let picked = Turn { cell: pick, ..hint };
-    let result = search.minimax.score(&grid, mark, cell).signum();
-    let picks_result = search.minimax.score(&grid, mark, pick).signum();
-    if let Some(rest) = sentence.form.strip_prefix("The rules would pick C, which ") {
-        return follows(5, picked)
-            && match rest {
-                "is safe too." => picks_result == 0 && result == 0,
-                "is safe, but only draws." => picks_result == 0 && result > 0,
-                "leads to a win too." => picks_result > 0,
-                "makes a fork too." => follows(3, picked) && follows(3, hint),
-                _ => false,
-            };
-    }
-    match (sentence.form.as_str(), &sentence.cells[..]) {
-        ("Both moves are just as good.", []) => is_as_good(search, hint, pick),
-        ("With C, ME can make sure of a win.", &[at]) => at == cell && result > 0,
-        ("But C gives THEM more chances to go wrong later.", &[at]) => {
-            at == cell && search.chance(&grid, mark, cell) > search.chance(&grid, mark, pick)
-        }
-        (form, &[at]) if form.starts_with("But C sets a trap: it leaves THEM only ") => {
-            const NUMBERS: [&str; 8] =
-                ["no", "one", "two", "three", "four", "five", "six", "seven"];
-            let few = safe_answers(&mut search.minimax, hint);
-            let more = safe_answers(&mut search.minimax, picked);
-            at == cell
-                && few < more
-                && form.contains(&format!("only {} safe answer", NUMBERS[few]))
-                && form.ends_with(&format!("instead of {}.", NUMBERS[more]))
-        }
-        _ => false,
-    }
-}
-
-fn safe_answers(minimax: &mut Minimax, turn: Turn) -> usize {
-    let next = turn.after();
-    blanks(&next).len() - minimax.losing(&next, turn.mark.other()).len()
-}
-
-/// As quick a win, or a draw with the same chance that a careless opponent loses.
-fn is_as_good(search: &mut Expectimax, turn: Turn, other: usize) -> bool {
-    let Turn { grid, mark, cell } = turn;
-    let difference = search.chance(&grid, mark, cell) - search.chance(&grid, mark, other);
-    search.minimax.score(&grid, mark, cell) == search.minimax.score(&grid, mark, other)
-        && difference.abs() < 1e-9
 }
 
 pub fn is_against_opposite_corners(grid: &Grid, mark: Mark) -> bool {

@@ -52,8 +52,8 @@ pub struct Page {
     /// What leads into the story.
     pub opening: Vec<Sentence>,
     pub story: Vec<Step>,
-    /// The last line, if it says what to type.
-    pub offer: Option<String>,
+    /// The last lines, which say what to type.
+    pub offers: Vec<String>,
 }
 
 /// A lettered move, and what is said of it.
@@ -87,8 +87,6 @@ impl Page {
             let sentence = Sentence::read(said, turn.mark);
             story.push(Step { turn, sentence });
         }
-        let offer = lines.next().map(str::to_owned);
-        assert_eq!(lines.next(), None, "{text}");
         Self {
             text: text.to_owned(),
             number: number.parse().expect(text),
@@ -96,7 +94,7 @@ impl Page {
             advice,
             opening,
             story,
-            offer,
+            offers: lines.map(str::to_owned).collect(),
         }
     }
 

@@ -102,6 +102,12 @@ fn retry_with_a_number_goes_back_to_that_lesson() {
 }
 
 #[test]
+fn in_a_pipe_a_retried_move_gets_no_answer() {
+    let after_retry = answer(&format!("{THREE_LESSONS}|retry|2 2"));
+    assert_same(&after_retry, &answer("1 1|2 2"), "a retried move");
+}
+
+#[test]
 fn rules_board_and_help_work_at_both_prompts_and_change_nothing() {
     for (moves, grid) in [("1 1", "x........"), (THREE_LESSONS, "xoxxo..o.")] {
         let rules = answer(&format!("{moves}|rules"));
@@ -231,6 +237,52 @@ Taking one of those corners still leaves Ann a fork at the other.
 Taking 1 2 makes a threat: Ann must block at 3 2, and that makes no fork.
 Remember: if you have just the centre against opposite corners, take a side.
 ",
+    );
+}
+
+#[test]
+fn a_page_leads_with_the_rules_move_and_gives_the_hints_cell_one_sentence() {
+    assert_has(
+        &answer("2 3|2 2|1 1|why"),
+        "Move 4 is next: Bob should take a corner (1 3).
+Rule 4 says: Leave the other player no fork.
+Ann could fork at 1 3.
+Taking 1 3 first leaves Ann no fork.
+The hint names a side (1 2), which is safe too.
+
+",
+    );
+    assert!(answer("2 3|2 2|1 1|hint").starts_with("Hint: 1 2 "));
+}
+
+#[test]
+fn a_move_that_obeyed_a_lesson_is_said_to_have_followed_the_rules() {
+    let lost = "1 1|3 1|2 1|3 3|3 2|1 3|2 3|2 2";
+    assert_has(
+        &answer(&format!("{lost}|why 3")),
+        "The rules would pick the centre (2 2)",
+    );
+    assert_has(
+        &answer(&format!("{lost}|retry 3|2 2|3 3|3 2|1 2|1 3|2 1|2 3|why 3")),
+        "Ann took the centre (2 2).\nThat move followed the rules, and it was safe.\n",
+    );
+}
+
+#[test]
+fn in_a_lost_game_a_page_advises_one_cell_and_leaves_the_rest_to_the_earlier_grid() {
+    let lost = "1 1|2 2|3 3|1 3|3 1";
+    assert_has(
+        &answer(&format!("{lost}|why")),
+        "Move 4 lost the game: only a mistake by Ann can save Bob now.
+On move 4, Bob took a corner (1 3).
+That broke rule 4: Leave the other player no fork.
+Now the best that Bob can try is a side (2 1).
+
+",
+    );
+    assert_has(
+        &answer(&format!("{lost}|undo|undo|why")),
+        "Ann could fork at 1 3 or 3 1.",
     );
 }
 

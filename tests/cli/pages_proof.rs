@@ -5,24 +5,26 @@ use std::collections::HashSet;
 
 use tic_tac_toe::{Mark, Solver, coach};
 
-use crate::page_claims::{check_advice, is_against_opposite_corners, is_true_of_step, quoted_rule};
+use crate::page_claims::{
+    blamed_rule, check_advice, is_against_opposite_corners, is_true_of_step, quoted_rule,
+    result_of_rules,
+};
 use crate::page_reader::{Page, Visit, answers};
-use crate::printed_rules::{REMEMBER, choices_after_each_rule, fork_places};
+use crate::printed_rules::{REMEMBER, broken_rule, first_rule_with_a_move};
 use crate::random::Random;
 use crate::reference::*;
 
 #[derive(Default)]
 struct Judge {
-    search: Expectimax,
-    /// Only to learn which cell the `Review:` line names.
+    minimax: Minimax,
+    /// Only to learn which cell the `Hint:` and `Review:` lines name.
     solver: Solver,
 }
 
 impl Judge {
     /// 1 for a win, 0 for a draw and -1 for a loss.
     fn result(&mut self, turn: Turn) -> i32 {
-        self.search
-            .minimax
+        self.minimax
             .score(&turn.grid, turn.mark, turn.cell)
             .signum()
     }
@@ -31,7 +33,7 @@ impl Judge {
     fn check_lesson(&mut self, text: &str, game: &[Turn], number: usize) {
         let played = game[number - 1];
         let Turn { grid, mark, cell } = played;
-        let is_mistake = self.search.minimax.throws_away(&grid, mark, cell);
+        let is_mistake = self.minimax.throws_away(&grid, mark, cell);
         let miss = missed(&grid, mark, cell);
         if !is_mistake && miss.is_none() {
             assert!(
@@ -44,14 +46,14 @@ impl Judge {
         assert_eq!(page.number, number, "{text}");
         assert_eq!(page.heading.cells, [cell], "{text}");
 
-        let lost_the_game = self.search.minimax.losing_move(game) == Some(number);
+        let lost_the_game = self.minimax.losing_move(game) == Some(number);
         let loses = self.result(played) < 0;
         let heading_is_true = match page.heading.form.strip_suffix(": ME took C.") {
             Some("lost the game") => lost_the_game,
             Some("could have lost the game") => is_mistake && loses,
             Some("missed a win") => miss.is_some_and(|(owner, _)| owner == mark),
             Some("missed a block") => miss.is_some_and(|(owner, _)| owner != mark),
-            Some("missed a way to win") => self.search.minimax.best(&grid, mark) > 0,
+            Some("missed a way to win") => self.minimax.best(&grid, mark) > 0,
             _ => false,
         };
         assert!(heading_is_true, "{text}");
@@ -64,7 +66,9 @@ impl Judge {
         assert_eq!(page.story[0].turn.cell, first.cell, "{text}");
         self.check_story(&page);
 
-        let offer = page.offer.expect(text);
+        let [offer] = &page.offers[..] else {
+            panic!("{text}")
+        };
         assert!(
             offer.starts_with(&format!("Type retry {number} to ")),
             "{text}"
@@ -75,43 +79,29 @@ impl Judge {
     fn check_correction(&mut self, page: &Page, played: Turn) -> Turn {
         let text = &page.text;
         let Turn { grid, mark, .. } = played;
-        let should = page.advice_with("should have taken").expect(text);
+        let should = page.advice_with("should have taken");
+        let should = should.or(page.advice_with("looking ahead")).expect(text);
         let cell = *should.cells.last().expect(text);
         let advised = Turn { grid, mark, cell };
         assert_ne!(advised.cell, played.cell, "{text}");
-        self.check_advice(page, advised);
+        let rules_find_it = self.check_lead(page, advised, Some(played));
 
-        // The rule that is quoted is the first that the move broke, and the advice keeps to it.
-        let choices = choices_after_each_rule(&grid, mark);
-        if let Some(rule) = page.advice.iter().find_map(quoted_rule) {
-            let broken = choices.iter().position(|it| !it.contains(&played.cell));
-            assert_eq!(broken, Some(rule - 1), "{text}");
-            assert!(choices[rule - 1].contains(&advised.cell), "{text}");
+        let broken = broken_rule(played);
+        let first = &page.advice[0];
+        if rules_find_it {
+            let quoted = page.advice.iter().find_map(quoted_rule);
+            assert!(broken.is_some() && quoted == broken, "{text}");
+        } else if self.result(played) < 0 {
+            assert!(
+                broken.is_some() && blamed_rule(&first.form) == broken,
+                "{text}"
+            );
         } else {
-            assert!(self.result(played) >= 0, "a loss has a rule:\n{text}");
-            assert!(page.advice_with("looking ahead").is_some(), "{text}");
-        }
-
-        // After a mistake the advice does better, and the review's cell is named with its gain.
-        if self.search.minimax.throws_away(&grid, mark, played.cell) {
-            assert!(self.result(advised) > self.result(played), "{text}");
-            let hint = coach::hint(&mut self.solver, &grid, mark).expect("a hint");
-            let reviews = Turn {
-                grid,
-                mark,
-                cell: hint.square.index(),
-            };
-            if reviews.cell != advised.cell {
-                let mut others = page.advice.iter().filter(|it| !it.form.contains("fork"));
-                assert!(
-                    others.any(|it| it.cells == [reviews.cell] && !it.form.starts_with("Now")),
-                    "{text}"
-                );
-            }
-            let wins_more = self.result(reviews) > self.result(advised);
+            // A move that a lesson would advise is never just faulted.
+            assert!(first.form.contains("was safe"), "{text}");
             assert_eq!(
-                page.advice_with("made sure of a win").is_some(),
-                wins_more,
+                first.form.contains("followed the rules"),
+                broken.is_none(),
                 "{text}"
             );
         }
@@ -122,45 +112,51 @@ impl Judge {
     fn check_hint(&mut self, text: &str, position: &Position) {
         let Position { grid, mark, .. } = *position;
         let page = Page::read(text, &grid, mark);
-        let hint = page.story[0].turn;
+        let advised = page.story[0].turn;
         assert_eq!(page.number, position.moves.len() + 1, "{text}");
         assert_eq!(page.heading.form, "is next: ME should take C.", "{text}");
-        assert_eq!(page.heading.cells, [hint.cell], "{text}");
-        assert!(
-            self.search
-                .minimax
-                .best_moves(&grid, mark)
-                .contains(&hint.cell),
-            "{text}"
-        );
-        self.check_advice(&page, hint);
+        assert_eq!(page.heading.cells, [advised.cell], "{text}");
+        if self.check_lead(&page, advised, None) {
+            let rule = first_rule_with_a_move(&grid, mark);
+            assert_eq!(quoted_rule(&page.advice[0]), Some(rule), "{text}");
+        } else {
+            assert!(page.advice_with("The rules would pick").is_some(), "{text}");
+        }
         self.check_story(&page);
-        assert_eq!(page.offer, None, "{text}");
+        assert!(page.offers.is_empty(), "{text}");
+    }
 
-        // A chance to win, block or fork, and a fork to stop, are each tied to their rule.
-        let rule = page.advice.iter().find_map(quoted_rule);
-        let calls_for = [
-            threats(&grid, mark),
-            threats(&grid, mark.other()),
-            fork_places(&grid, mark),
-            fork_places(&grid, mark.other()),
-        ];
-        if let Some(index) = calls_for.iter().position(|cells| !cells.is_empty()) {
-            assert_eq!(rule, Some(index + 1), "{text}");
-        }
+    /// The advised move has the best result, and is the rules' move unless theirs is worse. Gives
+    /// whether it is theirs.
+    fn check_lead(&mut self, page: &Page, advised: Turn, faulted: Option<Turn>) -> bool {
+        let text = &page.text;
+        let Turn { grid, mark, cell } = advised;
+        check_advice(&mut self.minimax, page, advised, faulted);
 
-        // A hint that leaves the rules says what they pick, and then how the two compare.
-        // Between wins, or between forks, there is nothing to choose.
-        let is_picked = choices_after_each_rule(&grid, mark)[4].contains(&hint.cell);
-        let comparison = page
-            .advice
-            .iter()
-            .position(|it| it.form.contains("would pick"));
-        match comparison {
-            Some(index) => assert!(!is_picked && index + 1 < page.advice.len(), "{text}"),
-            None if is_picked => assert!(rule.is_some(), "{text}"),
-            None => assert!(matches!(rule, Some(1 | 3)), "{text}"),
+        let best = self.minimax.best(&grid, mark).signum();
+        assert_eq!(self.result(advised), best, "{text}");
+        let rules_find_it = result_of_rules(&mut self.minimax, &grid, mark) == best;
+        // Of several wins at once, any will do.
+        let is_theirs = broken_rule(advised).is_none() || has_line(&advised.after());
+        assert_eq!(is_theirs, rules_find_it, "{text}");
+
+        // The cell of the `Hint:` or `Review:` line gets one sentence, if it is another.
+        let hint = coach::hint(&mut self.solver, &grid, mark).expect("a hint");
+        let hinted = hint.square.index();
+        let mentions = page.advice.iter().filter(|it| it.form.contains(" names C"));
+        let mentioned: Vec<usize> = mentions.map(|it| it.cells[0]).collect();
+        let expected = if hinted == cell { vec![] } else { vec![hinted] };
+        assert_eq!(mentioned, expected, "{text}");
+
+        // A page about rule 4 says where the fork is, and how the move stops it.
+        if page.advice.iter().find_map(quoted_rule) == Some(4) {
+            assert!(page.advice_with("could fork at C").is_some(), "{text}");
+            assert!(page.advice_with("Taking C").is_some(), "{text}");
         }
+        if is_against_opposite_corners(&grid, mark) {
+            assert!(page.advice_with(REMEMBER).is_some(), "{text}");
+        }
+        rules_find_it
     }
 
     /// The position is lost for the player who is to move.
@@ -168,48 +164,37 @@ impl Judge {
         let Position { grid, mark, .. } = *position;
         let page = Page::read(text, &grid, mark);
         let game = turns(&position.moves);
-        let number = self.search.minimax.last_safe_move(&game, mark);
+        let number = self.minimax.last_safe_move(&game, mark);
         assert_eq!(page.number, number, "{text}");
         let heading = "lost the game: only a mistake by THEM can save ME now.";
         assert_eq!(page.heading.form, heading, "{text}");
 
-        // The rule and the advice are about the move that the heading names.
-        self.check_correction(&page, game[number - 1]);
-        assert!(
-            page.advice_with(&format!(" on move {number}")).is_some(),
-            "{text}"
-        );
-
-        let best_moves = self.search.minimax.best_moves(&grid, mark);
-        assert!(best_moves.contains(&page.story[0].turn.cell), "{text}");
+        // It names the move that lost and its rule, and advises one cell, on the grid that it draws.
+        let [lost, rule, advice] = &page.advice[..] else {
+            panic!("{text}")
+        };
+        assert!(lost.form.starts_with("On move"), "{text}");
+        assert!(blamed_rule(&rule.form).is_some(), "{text}");
+        assert!(advice.form.starts_with("Now the best"), "{text}");
+        let advised = page.story[0].turn;
+        check_advice(&mut self.minimax, &page, advised, Some(game[number - 1]));
         self.check_story(&page);
+
         let undos = game.len() + 1 - number;
-        let offer = page.offer.expect(text);
-        assert!(
-            offer.starts_with("Type undo") && offer.contains(&format!(" {undos} undos")),
+        let way_back =
+            format!("Type undo to go back. After {undos} undos, you can try that move again.");
+        assert_eq!(
+            page.offers,
+            [&way_back, "Then type why to see a better move."],
             "{text}"
         );
-    }
-
-    fn check_advice(&mut self, page: &Page, advised: Turn) {
-        let text = &page.text;
-        check_advice(&mut self.search, page, advised);
-
-        // A page about rule 4 says where the fork is, and how the move stops it.
-        if page.advice.iter().find_map(quoted_rule) == Some(4) {
-            assert!(page.advice_with("could fork at C").is_some(), "{text}");
-            assert!(page.advice_with("Taking C").is_some(), "{text}");
-        }
-        if is_against_opposite_corners(&advised.grid, advised.mark) {
-            assert!(page.advice_with(REMEMBER).is_some(), "{text}");
-        }
     }
 
     fn check_story(&mut self, page: &Page) {
         let text = &page.text;
         for (index, step) in page.story.iter().enumerate() {
             let Turn { grid, mark, cell } = step.turn;
-            let minimax = &mut self.search.minimax;
+            let minimax = &mut self.minimax;
             assert!(
                 is_true_of_step(minimax, step),
                 "untrue or unknown: {:?} in\n{text}",
@@ -326,7 +311,7 @@ fn hint_pages(mut positions: Vec<Position>) -> Vec<(Position, String)> {
 fn every_position_that_is_not_lost_has_a_true_page_for_its_hint() {
     let mut judge = Judge::default();
     let mut positions = open_positions();
-    positions.retain(|it| judge.search.minimax.best(&it.grid, it.mark) >= 0);
+    positions.retain(|it| judge.minimax.best(&it.grid, it.mark) >= 0);
     assert_eq!(positions.len(), 3_888);
     for (position, text) in hint_pages(positions) {
         judge.check_hint(&text, &position);
@@ -338,7 +323,7 @@ fn every_lost_position_has_a_true_page_whichever_move_lost_it() {
     let mut judge = Judge::default();
     let mut positions = Vec::new();
     for position in open_positions() {
-        let minimax = &mut judge.search.minimax;
+        let minimax = &mut judge.minimax;
         if minimax.best(&position.grid, position.mark) >= 0 {
             for cell in minimax.losing(&position.grid, position.mark) {
                 positions.extend(still_lost(minimax, position.after(cell)));

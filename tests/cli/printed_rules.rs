@@ -8,9 +8,11 @@ use tic_tac_toe::coach::{self, ForkStop, Rule};
 use tic_tac_toe::{Cell, Grid, Mark, Move, Square};
 
 use crate::launcher::*;
-use crate::reference::{LINES, Minimax, Position, blanks, has_line, indices, open_positions, with};
+use crate::reference::{
+    LINES, Minimax, Position, Turn, blanks, has_line, indices, open_positions, with,
+};
 
-const THREAT: &str = "A threat is two marks in a line, with the third place still free.";
+const THREAT: &str = "A threat is two of one player's marks in a line, with the third place free.";
 
 /// The free place of each of the player's threats.
 fn threats(grid: &Grid, mark: Mark) -> Vec<usize> {
@@ -35,6 +37,8 @@ fn rule_1(grid: &Grid, me: Mark) -> Vec<usize> {
 }
 
 const RULE_2: &str = "Rule 2: Block if you must.";
+const BLOCK: &str =
+    "To block is to take the free place of a threat. Stopping a fork is not a block.";
 
 fn rule_2(grid: &Grid, me: Mark) -> Vec<usize> {
     threats(grid, me.other())
@@ -75,7 +79,7 @@ fn step_1(grid: &Grid, me: Mark, choices: &[usize]) -> Vec<usize> {
 }
 
 const STEP_2: &str =
-    "Step 2: Or else make a threat, and check that blocking it gives them no fork.";
+    "Step 2: Or else make a threat, but only if their blocking move is not a fork.";
 
 fn step_2(grid: &Grid, me: Mark, choices: &[usize]) -> Vec<usize> {
     let mut places = choices.to_vec();
@@ -91,7 +95,7 @@ fn step_2(grid: &Grid, me: Mark, choices: &[usize]) -> Vec<usize> {
 
 const RULE_5: &str = "Rule 5: Take the centre, or else a corner, or else a side.";
 
-fn rule_5(choices: &[usize]) -> Vec<usize> {
+pub fn rule_5(choices: &[usize]) -> Vec<usize> {
     for kind in [&[4][..], &CORNERS, &SIDES] {
         if kind.iter().any(|place| choices.contains(place)) {
             return kind.to_vec();
@@ -126,8 +130,14 @@ pub fn choices_after_each_rule(grid: &Grid, me: Mark) -> Vec<Vec<usize>> {
     after_each
 }
 
-fn picks(grid: &Grid, me: Mark) -> Vec<usize> {
+pub fn picks(grid: &Grid, me: Mark) -> Vec<usize> {
     choices_after_each_rule(grid, me).remove(4)
+}
+
+/// The number of the first rule that leaves the move out.
+pub fn broken_rule(turn: Turn) -> Option<usize> {
+    let choices = choices_after_each_rule(&turn.grid, turn.mark);
+    (1..=5).find(|number| !choices[number - 1].contains(&turn.cell))
 }
 
 pub const REMEMBER: &str =
@@ -145,7 +155,7 @@ pub const RULES: [&str; 5] = [RULE_1, RULE_2, RULE_3, RULE_4, RULE_5];
 
 #[test]
 fn these_are_the_sentences_that_the_game_and_the_readme_print() {
-    let notes = [GO_DOWN, THREAT, WHEN, STEP_1, STEP_2, REMEMBER];
+    let notes = [GO_DOWN, THREAT, BLOCK, WHEN, STEP_1, STEP_2, REMEMBER];
     let text = [&RULES[..], &notes].concat().join("\n");
     let dialogue = play_with(&["--practice"], script("rules|quit"));
     assert_has(&dialogue, &format!("column: rules\n{text}\nAnn (x)"));
@@ -237,7 +247,11 @@ fn the_library_blames_the_rule_that_the_player_blames() {
                 // One win, block or fork is as good as another, and only rule 5 parts them.
                 assert!(matches!(blamed, None | Some(5)), "{place} on {grid:?}");
             } else {
-                let expected = (1..=5).find(|number| !choices[number - 1].contains(&place));
+                let expected = broken_rule(Turn {
+                    grid,
+                    mark,
+                    cell: place,
+                });
                 assert_eq!(blamed, expected, "{place} on {grid:?}");
             }
         }

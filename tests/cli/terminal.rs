@@ -27,9 +27,13 @@ fn typed(command: &str, keys: &str) -> Assert {
 
 /// The screen, without colour, after each line has been typed at its prompt.
 fn screen(lines: &str) -> String {
+    screen_with("", lines)
+}
+
+pub fn screen_with(flags: &str, lines: &str) -> String {
     let lines = lines.to_owned();
+    let mut command = terminal(&format!(r#""$GAME" --no-color {flags}"#));
     patiently(move || {
-        let mut command = terminal(r#""$GAME" --no-color"#);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().expect("script is installed");
         let mut input = child.stdin.take().expect("a pipe");

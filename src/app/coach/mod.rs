@@ -1,4 +1,4 @@
-//! The coach's pages, which the terminal and the window both show.
+//! What the coach tells a learner, in both the terminal and the window.
 //!
 //! The coach explains in two ways:
 //!
@@ -7,33 +7,43 @@
 //! - **Pages** teach one move to a child, with a rule, a picture and a story. Their sentences may
 //!   be improved, so new teaching goes here.
 //!
-//! A page is made in two steps, facts first and then words:
-//!
-//! | Part of the [`page`] | Facts | Words |
-//! |---|---|---|
-//! | A move that went wrong | [`correction`] | [`mod@lesson_page`] |
-//! | The move to make now | [`suggestion`] | [`mod@hint_page`] |
-//! | How a move stops a fork | [`method`] | [`rule_text`] |
-//! | The lettered moves | [`story`] | [`narration`] |
-//!
-//! Where a page sets two good moves side by side, [`gain`] compares them. The words take what to
-//! call things from [`names`].
+//! A learner can carry the five rules away, but not the solver. So the rules advise, and the solver
+//! judges. Each function below finds the [`facts`], and then hands them to the [`words`].
 
-mod correction;
-mod gain;
-mod hint_page;
-mod lesson_page;
-mod method;
-pub mod names;
-mod narration;
-pub mod page;
-pub mod rule_text;
-pub mod story;
-mod suggestion;
+mod facts;
+mod page;
+mod words;
 
-pub use correction::topics;
-pub use hint_page::hint_page;
-pub use lesson_page::lesson_page;
+use tic_tac_toe::Solver;
 
-pub const NOTHING_TO_UNDO: &str = "There is nothing to take back.";
-pub const NOTHING_TO_RETRY: &str = "There is nothing to retry: you made no mistake.";
+use super::series::Series;
+use facts::{Correction, LostGame, Suggestion, Verdict};
+pub use facts::{Topic, story, topics};
+pub use page::Page;
+pub use words::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, Name, Names, five_rules};
+
+/// A page about the move to make now. `None` if the game is over.
+pub fn hint_page(solver: &mut Solver, series: &Series, names: &Names) -> Option<Page> {
+    if let Some(suggestion) = Suggestion::of(solver, series.game()) {
+        return Some(words::hint_page(&suggestion, names));
+    }
+    let lost = LostGame::of(solver, series)?;
+    Some(words::lost_page(&lost, names))
+}
+
+/// A page about a move that went wrong. Each of the [`topics`] has one.
+pub fn lesson_page(solver: &mut Solver, topic: &Topic, names: &Names) -> Option<Page> {
+    let correction = Correction::of(solver, topic)?;
+    Some(words::lesson_page(topic, &correction, names))
+}
+
+/// A few sentences on the move that a person has just made. There are none unless it was retried.
+pub fn verdict(solver: &mut Solver, series: &Series, names: &Names) -> Vec<String> {
+    let Some((lesson, played)) = series.second_try() else {
+        return Vec::new();
+    };
+    match Verdict::of(solver, lesson, played) {
+        Some(verdict) => words::verdict(played, &verdict, names),
+        None => Vec::new(),
+    }
+}

@@ -2,7 +2,7 @@
 
 use tic_tac_toe::{Grid, Move};
 
-use super::story::Story;
+use super::facts::story::Story;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
@@ -13,11 +13,11 @@ pub struct Page {
     pub advice: Vec<String>,
     /// The grid that the story starts from.
     pub grid: Grid,
-    /// A move that the page names, and that no other on that grid betters.
+    /// The move that the page advises. No other on that grid has a better result.
     pub best: Move,
     pub story: Story,
     /// A sentence that leads into the story, and then one for each of its moves.
     pub narration: Vec<String>,
-    /// How to try again, if a move went wrong.
-    pub way_back: Option<String>,
+    /// How to try again and how to learn more, if a move went wrong.
+    pub offers: Vec<String>,
 }

@@ -135,10 +135,14 @@ pub mod tests {
     }
 
     pub fn against(level: Level, first: bool) -> Session {
+        against_in(Mode::Handout, level, first)
+    }
+
+    pub fn against_in(mode: Mode, level: Level, first: bool) -> Session {
         let seed = Some(1);
         let computer = Some(ComputerSetup { level, first, seed });
         Session::new(
-            Mode::Handout,
+            mode,
             Seating {
                 computer,
                 alternate: false,

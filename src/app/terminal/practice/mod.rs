@@ -12,9 +12,9 @@ use tic_tac_toe::{Mark, Outcome, Solver, Square, coach};
 use super::dialogue::Dialogue;
 use super::input::{Answer, BadMove, Entry};
 use super::messages;
-use crate::app::coach::names::Names;
-use crate::app::coach::rule_text::five_rules;
-use crate::app::coach::{NOTHING_TO_RETRY, NOTHING_TO_UNDO, hint_page, lesson_page, topics};
+use crate::app::coach::{
+    NOTHING_TO_RETRY, NOTHING_TO_UNDO, Names, five_rules, hint_page, lesson_page, topics, verdict,
+};
 use crate::app::failure::Failure;
 use crate::app::options::{Detail, Mode};
 use crate::app::seats::Seats;
@@ -115,10 +115,22 @@ impl Practice<'_> {
         let Some(square) = typed_square(row, column) else {
             return self.refuse(BadMove::OutOfRange);
         };
-        match self.series.play(square) {
-            Ok(()) => self.show(),
-            Err(error) => self.refuse(error),
+        if let Err(error) = self.series.play(square) {
+            return self.refuse(error);
         }
+        self.show()?;
+        self.judge_second_try()
+    }
+
+    /// Only at a terminal, since a script's output must not change.
+    fn judge_second_try(&mut self) -> Result<(), Failure> {
+        if !self.dialogue.console.is_terminal() {
+            return Ok(());
+        }
+        for sentence in verdict(&mut self.solver, &self.series, &self.names) {
+            self.dialogue.say_wrapped(&sentence)?;
+        }
+        Ok(())
     }
 
     fn refuse(&mut self, error: impl Display) -> Result<(), Failure> {
@@ -176,7 +188,7 @@ impl Practice<'_> {
 
     fn show_hint_page(&mut self) -> Result<(), Failure> {
         match hint_page(&mut self.solver, &self.series, &self.names) {
-            Some(page) => self.dialogue.show_page(&page, false),
+            Some(page) => self.dialogue.show_page(&page),
             None => Ok(()),
         }
     }
@@ -192,10 +204,11 @@ impl Practice<'_> {
         let Some(index) = index else {
             return self.no_such_lesson("why", which);
         };
-        let page = lesson_page(&mut self.solver, &topics[index], &self.names);
         self.next_page = index + 1;
-        let more = self.next_page < topics.len();
-        self.dialogue.show_page(&page, more)
+        match lesson_page(&mut self.solver, &topics[index], &self.names) {
+            Some(page) => self.dialogue.show_page(&page),
+            None => Ok(()),
+        }
     }
 
     fn no_such_lesson(&mut self, word: &str, which: Which) -> Result<(), Failure> {

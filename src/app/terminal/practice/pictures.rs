@@ -2,7 +2,7 @@
 
 use tic_tac_toe::{Grid, Mark, Move, Prospect, Square};
 
-use crate::app::coach::page::Page;
+use crate::app::coach::Page;
 use crate::app::coach::story::Story;
 use crate::app::failure::Failure;
 use crate::app::terminal::dialogue::Dialogue;
@@ -30,8 +30,7 @@ impl Dialogue {
         self.say(map_key(mover, view))
     }
 
-    /// `more` is whether another lesson follows this page.
-    pub(super) fn show_page(&mut self, page: &Page, more: bool) -> Result<(), Failure> {
+    pub(super) fn show_page(&mut self, page: &Page) -> Result<(), Failure> {
         self.say_wrapped(&page.heading)?;
         for sentence in &page.advice {
             self.say_wrapped(sentence)?;
@@ -44,14 +43,13 @@ impl Dialogue {
         for sentence in &page.narration {
             self.say_as_list_item(sentence)?;
         }
-        match &page.way_back {
-            Some(way) if more => self.say(format!("{way} Type why for the next lesson.")),
-            Some(way) => self.say(way),
-            None => Ok(()),
+        for offer in &page.offers {
+            self.say(offer)?;
         }
+        Ok(())
     }
 
-    fn say_wrapped(&mut self, text: &str) -> Result<(), Failure> {
+    pub(super) fn say_wrapped(&mut self, text: &str) -> Result<(), Failure> {
         self.say(wrap(text, COLUMNS).join("\n"))
     }
 

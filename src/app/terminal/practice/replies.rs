@@ -4,7 +4,7 @@ use tic_tac_toe::coach::Lesson;
 use tic_tac_toe::{Mark, Move};
 
 use super::commands::Which;
-use crate::app::coach::names::{Name, Names};
+use crate::app::coach::{Name, Names};
 use crate::app::terminal::grid_view::GridView;
 use crate::app::terminal::messages::as_typed;
 use crate::app::terminal::players::Players;
@@ -28,6 +28,8 @@ pub fn names(players: &Players, computer: Option<Mark>, view: GridView) -> Names
         turn: |number| format!("move {number}"),
         retry: |number| format!("Type retry {number}"),
         undo: "Type undo",
+        why: "type why",
+        has_lines: true,
         has_picture: matches!(view, GridView::Drawn(_)),
     }
 }

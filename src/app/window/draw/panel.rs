@@ -10,7 +10,7 @@ use crate::app::window::practice::{Map, View, map_key};
 
 const SIZE: f32 = 25.0;
 const LINE_HEIGHT: f32 = 31.0;
-const GAP: f32 = 10.0;
+const GAP: f32 = 8.0;
 /// Every character of the font is equally wide.
 const COLUMNS: usize = ((TEXT.right - TEXT.left) / (SIZE * font::ADVANCE)) as usize;
 
@@ -147,9 +147,10 @@ mod tests {
                     losing_move = Some((lesson.number, lesson.before, lesson.played));
                 }
                 if lesson.number == squares.len() {
-                    // This gives the longer of its two headings.
+                    // These give the longest heading and ending.
                     topic.lost_the_game = false;
-                    pages.push(lesson_page(&mut solver, &topic, &names));
+                    topic.is_last = false;
+                    pages.extend(lesson_page(&mut solver, &topic, &names));
                 }
             }
             if seen.insert((*game.grid(), losing_move)) {
@@ -227,6 +228,15 @@ mod tests {
                 for _ in 0..9 {
                     session.act(Action::Use(Tool::Hint));
                     all_lines.extend(fitted(session.view().expect("practice")));
+                }
+                // A retried move, and its verdict.
+                session.act(Action::Use(Tool::Retry));
+                for _ in 0..9 {
+                    let game = session.series().game();
+                    if let Some(square) = random.choose(game.grid(), game.turn()) {
+                        session.act(Action::Play(square));
+                        all_lines.extend(fitted(session.view().expect("practice")));
+                    }
                 }
                 session.act(Action::PlayAgain);
             }

@@ -6,8 +6,7 @@ mod view;
 use tic_tac_toe::Solver;
 
 use super::action::Tool;
-use crate::app::coach::page::Page;
-use crate::app::coach::{NOTHING_TO_RETRY, hint_page, lesson_page, topics};
+use crate::app::coach::{NOTHING_TO_RETRY, Page, hint_page, lesson_page, topics, verdict};
 use crate::app::series::Series;
 use sentences::{RETRY_LATER, taken_back};
 pub use sentences::{map_key, names};
@@ -26,13 +25,16 @@ impl Coach {
         &self.view
     }
 
-    /// Catches up with a game that has changed: shows the five rules, or the list of lessons.
+    /// Catches up with a game that has changed: shows the five rules, the list of lessons, or the
+    /// verdict on a retried move.
     pub fn follow(&mut self, series: &Series) {
         self.view.showing = if is_over(series) {
             review_of(self.lesson_pages(series))
         } else {
             Showing::Rules
         };
+        let verdict = verdict(&mut self.solver, series, &names(series.computer()));
+        self.view.show_verdict(verdict);
         self.last_tool = None;
     }
 
@@ -82,7 +84,7 @@ impl Coach {
         let names = names(series.computer());
         let mut pages = Vec::new();
         for topic in topics(&mut self.solver, series) {
-            pages.push(lesson_page(&mut self.solver, &topic, &names));
+            pages.extend(lesson_page(&mut self.solver, &topic, &names));
         }
         pages
     }
@@ -98,12 +100,14 @@ fn is_over(series: &Series) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use tic_tac_toe::{Mark, Score, Square};
+    use tic_tac_toe::{Level, Mark, Score, Square};
 
     use super::Tool::*;
     use super::*;
+    use crate::app::options::{Detail, Mode};
     use crate::app::window::action::Action;
-    use crate::app::window::session::tests::practised;
+    use crate::app::window::session::Session;
+    use crate::app::window::session::tests::{against_in, practised};
 
     /// X throws away the draw on move 2 and misses a block on move 4. O misses a win on move 5.
     const MISSES: &[usize] = &[0, 1, 4, 3, 2, 5, 8];
@@ -165,6 +169,91 @@ mod tests {
             assert_eq!(retried.series().game().moves().len(), number - 1);
         }
         assert_eq!(view(&moves, &[Hint; 4]), view(&moves, &[]));
+    }
+
+    #[test]
+    fn each_lesson_but_the_last_says_how_to_see_the_next() {
+        let ending = |presses| view(MISSES, &vec![Hint; presses]).sentences().pop();
+        let retry = "Press Retry to try that move again.";
+        let next = format!("{retry} Press H for the next lesson.");
+        assert_eq!(ending(1), Some(next));
+        let lessons = view(MISSES, &[]).sentences().len() - 1;
+        assert_eq!(ending(lessons).as_deref(), Some(retry));
+    }
+
+    #[test]
+    fn a_page_names_no_hint_line_since_the_window_has_none() {
+        let view = view(&[4, 0], &[Hint]);
+        assert_eq!(
+            view.heading(),
+            "The third move is next: O should take a corner (box 3)."
+        );
+        assert!(!view.sentences().concat().contains("hint"));
+    }
+
+    /// The panel's heading after each action.
+    fn headings(session: &mut Session, actions: &[Action]) -> Vec<String> {
+        let mut headings = Vec::new();
+        for &action in actions {
+            session.act(action);
+            headings.push(session.view().expect("practice").heading().to_owned());
+        }
+        headings
+    }
+
+    fn play(index: usize) -> Action {
+        Action::Play(Square::all()[index])
+    }
+
+    #[test]
+    fn a_retried_move_is_judged_each_time_it_is_tried_and_no_later_move_is() {
+        let mut session = practised(MISSES, &[Retry]);
+        assert_eq!(
+            headings(
+                &mut session,
+                &[play(2), Action::Use(Undo), play(4), play(1)]
+            ),
+            [
+                "Taking a corner (box 3) still loses: it gives O a sure way to win.",
+                "Took back X at 3.",
+                "Well done! Taking the centre (box 5) is safe.",
+                sentences::IDLE,
+            ]
+        );
+    }
+
+    #[test]
+    fn a_retried_move_is_judged_although_the_computer_has_replied() {
+        let mut session = against_in(Mode::Practice(Detail::Brief), Level::Perfect, true);
+        // A side never answers a corner safely.
+        for index in [1, 3, 5, 7, 0, 2, 6, 8, 4] {
+            session.act(play(index));
+        }
+        let said = headings(&mut session, &[Action::Use(Retry), play(1)]);
+        assert_eq!(session.series().game().moves().len(), 3);
+        assert_eq!(
+            said[1],
+            "Taking a side (box 2) still loses: it gives the computer a sure way to win."
+        );
+    }
+
+    #[test]
+    fn a_verdict_that_ends_the_game_keeps_the_review_and_is_gone_in_the_next() {
+        let mut session = practised(MISSES, &[Hint; 3]);
+        let said = headings(&mut session, &[Action::Use(Retry), play(8)]);
+        assert_eq!(said[1], "Well done! Taking a corner (box 9) wins the game.");
+        let text = session.view().expect("practice").sentences();
+        assert!(text[0].starts_with("The second move lost the game"));
+
+        let next_game = [
+            Action::PlayAgain,
+            play(0),
+            play(1),
+            play(4),
+            play(3),
+            play(2),
+        ];
+        assert_eq!(headings(&mut session, &next_game), [sentences::IDLE; 6]);
     }
 
     #[test]

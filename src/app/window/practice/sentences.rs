@@ -2,8 +2,7 @@
 
 use tic_tac_toe::{Mark, Move};
 
-use crate::app::coach::NOTHING_TO_UNDO;
-use crate::app::coach::names::{Name, Names};
+use crate::app::coach::{NOTHING_TO_UNDO, Name, Names};
 use crate::app::text::ORDINALS;
 use crate::app::window::messages::{letter, numeral};
 
@@ -24,6 +23,8 @@ pub fn names(computer: Option<Mark>) -> Names {
         turn,
         retry: |_| "Press Retry".to_owned(),
         undo: "Press Undo",
+        why: "press H",
+        has_lines: false,
         has_picture: true,
     }
 }

@@ -3,8 +3,7 @@
 use tic_tac_toe::{Game, Mark, Prospect, Solver, Square, coach};
 
 use super::sentences::{IDLE, MAP_HIDES_STORY, NO_MISTAKES, OFFER_LESSONS, REVIEW};
-use crate::app::coach::page::Page;
-use crate::app::coach::rule_text::five_rules;
+use crate::app::coach::{Page, five_rules};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
@@ -21,6 +20,8 @@ pub enum Showing {
     Message(String),
     /// The headings of a finished game's lessons.
     Review(Vec<String>),
+    /// How a retried move has turned out.
+    Verdict { heading: String, text: Vec<String> },
     /// A hint or a lesson. The board then shows the page's grid.
     Page(Page),
 }
@@ -44,8 +45,22 @@ impl View {
             Showing::Rules => IDLE,
             Showing::Message(message) => message,
             Showing::Review(_) => REVIEW,
+            Showing::Verdict { heading, .. } => heading,
             Showing::Page(page) => &page.heading,
         }
+    }
+
+    /// Shows the sentences, if there are any. A review stays, below them.
+    pub fn show_verdict(&mut self, mut verdict: Vec<String>) {
+        if verdict.is_empty() {
+            return;
+        }
+        let heading = verdict.remove(0);
+        let mut text = verdict;
+        if let Showing::Review(headings) = &self.showing {
+            text.extend(list_of(headings));
+        }
+        self.showing = Showing::Verdict { heading, text };
     }
 
     /// The text under the heading.
@@ -53,6 +68,7 @@ impl View {
         match &self.showing {
             Showing::Rules | Showing::Message(_) => five_rules(),
             Showing::Review(headings) => list_of(headings),
+            Showing::Verdict { text, .. } => text.clone(),
             Showing::Page(page) => self.text_of(page),
         }
     }
@@ -78,7 +94,7 @@ impl View {
         } else {
             sentences.extend_from_slice(&page.narration);
         }
-        sentences.extend(page.way_back.clone());
+        sentences.extend_from_slice(&page.offers);
         sentences
     }
 }

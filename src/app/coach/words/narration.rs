@@ -1,9 +1,9 @@
 //! A story in words.
 
-use tic_tac_toe::Square;
+use tic_tac_toe::{Mark, Square};
 
 use super::names::Names;
-use super::story::{Effect, Step, Story};
+use crate::app::coach::facts::story::{Effect, Step, Story};
 
 /// The opening, and then a sentence for each move.
 pub fn narrate(opening: String, story: &Story, names: &Names) -> Vec<String> {
@@ -15,6 +15,12 @@ pub fn narrate(opening: String, story: &Story, names: &Names) -> Vec<String> {
         sentences.push(format!("{}: {subject} {action}{effect}.", step.letter));
     }
     sentences
+}
+
+/// An opening for the story of a win.
+pub fn how_to_win(winner: Mark, names: &Names) -> String {
+    let who = names.who(winner);
+    format!("{} show how {who} can win.", names.letters())
 }
 
 fn action(step: &Step, names: &Names) -> String {

@@ -1,4 +1,4 @@
-//! The facts of a page's story: imagined moves, lettered A, B, C, and what each achieves.
+//! A story: imagined moves, lettered A, B, C, and what each achieves.
 
 use tic_tac_toe::coach::{self, Threat, threats};
 use tic_tac_toe::grid::playable;

@@ -23,6 +23,10 @@ pub struct Names {
     pub retry: fn(usize) -> String,
     /// What to do to take a move back.
     pub undo: &'static str,
+    /// What to do to see a page, in lower case.
+    pub why: &'static str,
+    /// Whether the learner also reads `Hint:` and `Review:` lines, which may name another square.
+    pub has_lines: bool,
     /// Whether a story's letters are drawn on the grid, so that a sentence can point to one.
     pub has_picture: bool,
 }
