@@ -11,6 +11,9 @@ use super::options::UsageError;
 pub enum Failure {
     #[error("{0}\nTry --help to see the options.")]
     Usage(#[from] UsageError),
+    /// Nothing went wrong, but this too ends the program from wherever `?` passes it on.
+    #[error("a player quit before the game began")]
+    Quit,
     #[error("input ended before the game did")]
     InputEnded,
     #[error("a line of input is longer than the limit of {limit} bytes")]
@@ -28,6 +31,7 @@ impl Failure {
     /// Tells the user, and gives the exit code.
     pub fn report(&self) -> u8 {
         let code = match self {
+            Self::Quit => return 0,
             // Whoever was reading has seen enough, as `head` does.
             Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return 0,
             Self::Usage(_) => 2,

@@ -31,7 +31,7 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in unbreakable_pieces(text) {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + piece.chars().count() <= columns => {
+            Some(line) if width(line) + 1 + width(&piece) <= columns => {
                 line.push(' ');
                 line.push_str(&piece);
             }
@@ -39,6 +39,16 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// How many columns the text may take. Chinese, Japanese, Korean and emoji take two a character,
+/// and none of them comes before U+1100. Counting too many only breaks a line early.
+fn width(text: &str) -> usize {
+    let mut columns = 0;
+    for c in text.chars() {
+        columns += if c < '\u{1100}' { 1 } else { 2 };
+    }
+    columns
 }
 
 /// Each word, together with the numbers that follow it.

@@ -125,6 +125,16 @@ fn rules_board_and_help_work_at_both_prompts_and_change_nothing() {
 }
 
 #[test]
+fn in_a_pipe_the_openings_words_are_names() {
+    for args in [&[][..], &["--practice"]] {
+        for word in ["rules", "help", "quit"] {
+            let dialogue = play_with(args, format!("{word}\nBob\nquit\n"));
+            assert_has(&dialogue, &format!("\n{word} (x), enter row"));
+        }
+    }
+}
+
+#[test]
 fn the_opening_and_help_name_the_words_and_fit_the_screen() {
     let dialogue = practise("help");
     let (opening, help) = dialogue.split_once("column: help").expect("help");
@@ -200,6 +210,23 @@ fn a_long_name_is_wrapped_and_a_cell_is_never_split() {
             .all(|part| page.contains(part)),
         "{page}"
     );
+}
+
+#[test]
+fn a_page_with_wide_names_fits_the_screen() {
+    for (x, o) in [
+        ("山田太郎", "佐藤花子"),
+        ("김민준", "이서연"),
+        ("🐱🐱🐱🐱", "Ｂｏｂｂｙ"),
+    ] {
+        let game = WIN.replace("Ann", x).replace("Bob", o);
+        let dialogue = play_with(&["--practice"], game + "why\nwhy\n");
+        let (_, pages) = dialogue.split_once("(y/n): why\n").expect("a page");
+        for line in pages.lines() {
+            let wide = line.chars().filter(|c| !c.is_ascii()).count();
+            assert!(line.chars().count() + wide <= 80, "{line}");
+        }
+    }
 }
 
 #[test]

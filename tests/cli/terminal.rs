@@ -154,3 +154,47 @@ fn only_at_a_terminal_are_the_reviews_lines_broken_at_spaces() {
         assert_has(&screen, &format!("{start}{rest}"));
     }
 }
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn at_a_name_prompt_the_openings_words_do_what_they_do_later() {
+    for (flags, word) in [
+        ("", "help"),
+        ("--practice", " HELP "),
+        ("--explain", "Rules"),
+    ] {
+        let later = screen_with(flags, &script(&format!("{word}|quit")));
+        let (_, answer) = later.split_once(&format!("{word}\n")).expect("the word");
+        let (answer, _) = answer.split_once("Ann (x)").expect("the next prompt");
+        let screen = screen_with(flags, &format!("{word}\nAnn\n{word}\nBob\n1 1\nquit\n"));
+        assert_has(
+            &screen,
+            &format!("{answer}Player 1 (x), enter your name: Ann\n"),
+        );
+        assert_has(
+            &screen,
+            &format!("{answer}Player 2 (o), enter your name: Bob\n"),
+        );
+    }
+    for flags in ["", "--practice"] {
+        for lines in ["quit\n", "Ann\nQuit\n"] {
+            assert!(screen_with(flags, lines).ends_with("uit\n"), "{lines}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn any_other_word_is_a_name_and_in_a_pipe_so_are_those() {
+    for (flags, name) in [
+        ("", "rules"),
+        ("", "Q"),
+        ("--practice", "Q"),
+        ("--practice", "help me"),
+    ] {
+        let screen = screen_with(flags, &format!("{name}\nBob\nquit\n"));
+        assert_has(&screen, &format!("\n{name} (x), enter row"));
+    }
+    let piped_out = stdout(&typed(r#""$GAME" | cat"#, "quit\nhelp\nquit\n").success());
+    assert_has(&piped_out, "quit (x), enter row");
+}

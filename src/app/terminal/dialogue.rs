@@ -8,14 +8,16 @@ use super::console::Console;
 use super::input::{self, Answer, Entry};
 use super::messages;
 use super::players::Players;
+use crate::app::coach::five_rules;
 use crate::app::failure::Failure;
-use crate::app::options::Options;
+use crate::app::options::{Mode, Options};
 use crate::app::seats::Seats;
 
 /// A conversation with two players.
 pub struct Dialogue {
     pub(super) console: Console,
     pub(super) players: Players,
+    mode: Mode,
 }
 
 impl Dialogue {
@@ -23,8 +25,11 @@ impl Dialogue {
     pub fn open(options: Options) -> Result<Self, Failure> {
         let mut console = Console::open(options);
         console.say(messages::opening(options.mode))?;
-        let players = Players::unnamed();
-        Ok(Self { console, players })
+        Ok(Self {
+            console,
+            players: Players::unnamed(),
+            mode: options.mode,
+        })
     }
 
     /// Sends whatever has not been sent yet.
@@ -37,11 +42,28 @@ impl Dialogue {
         let name = if seats.computer() == Some(mark) {
             "Computer".to_owned()
         } else {
-            let prompt = format!("{}, enter your name: ", self.players.of(mark));
-            self.console.ask(prompt)?.ok_or(Failure::InputEnded)?
+            self.ask_until_named(mark)?
         };
         self.players.rename(mark, name.trim().to_owned());
         Ok(())
+    }
+
+    /// At a terminal, `help`, `rules` and `quit` do what the opening has just said.
+    fn ask_until_named(&mut self, mark: Mark) -> Result<String, Failure> {
+        let prompt = format!("{}, enter your name: ", self.players.of(mark));
+        loop {
+            let line = self.console.ask(&prompt)?.ok_or(Failure::InputEnded)?;
+            // Scripts count on any line being a name.
+            if !self.console.is_terminal() {
+                return Ok(line);
+            }
+            match (input::plain(&line).as_str(), self.mode) {
+                ("help", mode) => self.say(messages::help(mode))?,
+                ("rules", Mode::Practice(_)) => self.say(five_rules().join("\n"))?,
+                ("quit", _) => return Err(Failure::Quit),
+                _ => return Ok(line),
+            }
+        }
     }
 
     pub fn show(&mut self, grid: &Grid) -> Result<(), Failure> {

@@ -56,7 +56,7 @@ pub fn answer(line: &str) -> Answer {
 }
 
 /// The line trimmed and in lower case, with ASCII for what other keyboards put on the same keys.
-fn plain(line: &str) -> String {
+pub fn plain(line: &str) -> String {
     let text: String = line.chars().filter_map(plain_char).collect();
     text.trim().to_ascii_lowercase()
 }
