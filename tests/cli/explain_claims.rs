@@ -5,7 +5,7 @@ use tic_tac_toe::{Grid, Mark};
 use crate::reference::*;
 
 /// In the order of `LINES`.
-pub const LINE_NAMES: [&str; 8] = [
+const LINE_NAMES: [&str; 8] = [
     "row 1",
     "row 2",
     "row 3",
