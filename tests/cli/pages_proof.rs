@@ -169,7 +169,7 @@ impl Judge {
         let heading = "lost the game: only a mistake by THEM can save ME now.";
         assert_eq!(page.heading.form, heading, "{text}");
 
-        // It names the move that lost and its rule, and advises one cell, on the grid that it draws.
+        // It names the move that lost and its rule, and advises one cell that is free now.
         let [lost, rule, advice] = &page.advice[..] else {
             panic!("{text}")
         };

@@ -11,7 +11,7 @@ pub struct Advice {
     pub source: Source,
     /// Only if rule 4 gives the move.
     pub stopped_fork: Option<StoppedFork>,
-    /// The square that a `Hint:` or `Review:` line names, if that is another. Its result is the same.
+    /// The square that a `Hint:` or `Review:` line names, if it is another that is as good.
     pub hinted: Option<Square>,
 }
 

@@ -25,7 +25,7 @@ impl Verdict {
             return Some(Self::WinsAtOnce);
         }
         let Some(mistake) = lesson.mistake else {
-            // The game was already decided, so the result cannot tell a right move from a wrong one.
+            // The game was already decided, so the result cannot tell right from wrong.
             return Some(match lesson.miss? {
                 Miss::Win(_) => Self::StillMissesWin,
                 Miss::Block(threat) if threat.square == played.square => Self::BlocksInLostGame,
