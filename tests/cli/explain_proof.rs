@@ -102,7 +102,7 @@ fn every_hint_has_true_reasons_that_name_what_matters() {
 }
 
 /// A whole game at random.
-fn random_game(random: &mut Random) -> Vec<Turn> {
+pub fn random_game(random: &mut Random) -> Vec<Turn> {
     let mut game = Vec::new();
     let mut grid = EMPTY;
     let mut mark = Mark::X;

@@ -9,7 +9,7 @@ use tic_tac_toe::{Cell, Grid, Mark, Move, Square};
 
 use crate::launcher::*;
 use crate::reference::{
-    LINES, Minimax, Position, Turn, blanks, has_line, indices, open_positions, with,
+    LINES, Minimax, Position, Turn, blanks, first_broken, has_line, indices, open_positions, with,
 };
 
 const THREAT: &str = "A threat is two of one player's marks in a line, with the third place free.";
@@ -136,8 +136,7 @@ pub fn picks(grid: &Grid, me: Mark) -> Vec<usize> {
 
 /// The number of the first rule that leaves the move out.
 pub fn broken_rule(turn: Turn) -> Option<usize> {
-    let choices = choices_after_each_rule(&turn.grid, turn.mark);
-    (1..=5).find(|number| !choices[number - 1].contains(&turn.cell))
+    first_broken(&choices_after_each_rule(&turn.grid, turn.mark), turn.cell)
 }
 
 pub const REMEMBER: &str =
@@ -247,11 +246,7 @@ fn the_library_blames_the_rule_that_the_player_blames() {
                 // One win, block or fork is as good as another, and only rule 5 parts them.
                 assert!(matches!(blamed, None | Some(5)), "{place} on {grid:?}");
             } else {
-                let expected = broken_rule(Turn {
-                    grid,
-                    mark,
-                    cell: place,
-                });
+                let expected = first_broken(&choices, place);
                 assert_eq!(blamed, expected, "{place} on {grid:?}");
             }
         }

@@ -1,5 +1,6 @@
 //! At a terminal, the move after `retry` is judged at once.
 
+use crate::explain_proof::random_game;
 use crate::launcher::*;
 use crate::page_claims::blamed_rule;
 use crate::printed_rules::broken_rule;
@@ -54,15 +55,9 @@ fn every_second_try_in_many_games_is_judged_by_its_result() {
     let mut minimax = Minimax::default();
     let mut kinds = Vec::new();
     for _ in 0..40 {
-        let mut cells = Vec::new();
-        let mut grid = Default::default();
-        while !is_finished(&grid) {
-            let free = blanks(&grid);
-            cells.push(free[random.below(free.len())]);
-            grid = turns(&cells)[cells.len() - 1].after();
-        }
-        let moves: Vec<String> = cells.iter().map(|&cell| typed(cell)).collect();
-        for (number, first) in (1..).zip(turns(&cells)) {
+        let turns = random_game(&mut random);
+        let moves: Vec<String> = turns.iter().map(|turn| typed(turn.cell)).collect();
+        for (number, first) in (1..).zip(turns) {
             let Turn { grid, mark, cell } = first;
             if minimax.throws_away(&grid, mark, cell) || missed(&grid, mark, cell).is_some() {
                 let game = format!("{}|retry {number}", moves.join("|"));

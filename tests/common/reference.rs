@@ -184,7 +184,7 @@ pub fn five_rules(grid: &Grid, mark: Mark) -> [Vec<usize>; 5] {
 }
 
 /// The number of the first rule that leaves the cell out.
-pub fn first_broken(rules: &[Vec<usize>; 5], cell: usize) -> Option<usize> {
+pub fn first_broken(rules: &[Vec<usize>], cell: usize) -> Option<usize> {
     Some(rules.iter().position(|left| !left.contains(&cell))? + 1)
 }
 

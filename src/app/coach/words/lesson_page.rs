@@ -4,7 +4,7 @@ use tic_tac_toe::Prospect;
 use tic_tac_toe::coach::Rule;
 
 use super::names::Names;
-use super::narration::narrate;
+use super::narration::{how_to_win, narrate};
 use super::reasons::{also_named, could_fork, how_it_stops_the_fork, rules_only_draw};
 use super::rule_text::{it_broke, rule_says};
 use crate::app::coach::Page;
@@ -116,7 +116,8 @@ fn opening(correction: &Correction, names: &Names) -> String {
     let who = names.who(mark);
     let other = names.who(mark.other());
     if correction.delays_a_fork {
-        format!("The move that {who} made only delays a fork. {letters} show how {other} can win.")
+        let how = how_to_win(mark.other(), names);
+        format!("The move that {who} made only delays a fork. {how}")
     } else if correction.loses {
         format!("{letters} show how {other} can win after the move that {who} made.")
     } else {

@@ -150,7 +150,7 @@ mod tests {
                     // These give the longest heading and ending.
                     topic.lost_the_game = false;
                     topic.is_last = false;
-                    pages.extend(lesson_page(&mut solver, &topic, &names));
+                    pages.push(lesson_page(&mut solver, &topic, &names).expect("a page"));
                 }
             }
             if seen.insert((*game.grid(), losing_move)) {
