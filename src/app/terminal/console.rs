@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, BufReader, BufWriter, IsTerminal, Read, StdinLock, StdoutLock, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Stdin, Stdout, Write};
 
 use tic_tac_toe::Grid;
 use tic_tac_toe::grid::Style;
@@ -12,14 +12,14 @@ use super::{color, decode::Decoder, editing_keys, sanitize::sanitize};
 use crate::app::failure::Failure;
 use crate::app::options::{Color, Options};
 
-/// The dialogue's two streams.
+/// The dialogue's two streams. It holds no lock on them, since a student's code may use them too.
 ///
-/// Output waits in a buffer until a read might block. So a script costs few writes, and
+/// Output waits in a buffer only while there is input to read. So a script costs few writes, and
 /// whoever waits for a prompt still gets it.
 pub struct Console {
     /// Standard input has a buffer of its own, but does not tell when that is empty.
-    input: BufReader<StdinLock<'static>>,
-    output: BufWriter<StdoutLock<'static>>,
+    input: BufReader<Stdin>,
+    output: BufWriter<Stdout>,
     decoder: Decoder,
     /// A terminal can be read again after Ctrl-D, but the end of input should be the end.
     ended: bool,
@@ -30,8 +30,8 @@ pub struct Console {
 
 impl Console {
     pub fn open(options: Options) -> Self {
-        let input = io::stdin().lock();
-        let output = io::stdout().lock();
+        let input = io::stdin();
+        let output = io::stdout();
         let color = match options.color {
             Color::Automatic => output.is_terminal() && color::wanted(env::var_os, cfg!(windows)),
             Color::Always => true,
@@ -56,7 +56,8 @@ impl Console {
 
     /// Writes the text and ends the line.
     pub fn say(&mut self, text: impl Display) -> Result<(), Failure> {
-        writeln!(self.output, "{text}").map_err(Failure::Write)
+        writeln!(self.output, "{text}").map_err(Failure::Write)?;
+        self.flush_unless_input_waits()
     }
 
     /// Writes the grid between two empty lines, with the notes in its free cells.
@@ -104,11 +105,17 @@ impl Console {
         self.output.flush().map_err(Failure::Write)
     }
 
+    /// The next read may block, and a student's code may make it or end the program.
+    fn flush_unless_input_waits(&mut self) -> Result<(), Failure> {
+        if self.input.buffer().is_empty() {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
     fn read_line(&mut self) -> Result<Option<String>, Failure> {
         while !self.ended {
-            if self.input.buffer().is_empty() {
-                self.flush()?;
-            }
+            self.flush_unless_input_waits()?;
             let Some(byte) = self.input.by_ref().bytes().next() else {
                 self.ended = true;
                 break;
