@@ -13,6 +13,22 @@ pub enum Kind {
     PlayAgainPrompts,
 }
 
+impl Kind {
+    /// What a report calls these lines.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::NamePrompts => "ask for a name",
+            Self::MovePrompts => "ask for a move",
+            Self::Errors => "report an error",
+            Self::GridRows => "show a row of the grid",
+            Self::Wins => "tell of a win",
+            Self::Draws => "tell of a draw",
+            Self::Scores => "give the score",
+            Self::PlayAgainPrompts => "ask to play again",
+        }
+    }
+}
+
 pub const PROMPTS: [Kind; 3] = [Kind::NamePrompts, Kind::MovePrompts, Kind::PlayAgainPrompts];
 
 const NAME_PROMPT: &str = "enter your name: ";

@@ -20,6 +20,7 @@ use script::Script;
 
 const OUT_OF_RANGE: &str = "row and column must each be 1, 2 or 3";
 const NOT_TWO_NUMBERS: &str = "expected two numbers, a row and a column, such as 2 3";
+const FROM_TOP_LEFT: &str = "the diagonal from the top left";
 const DRAW: &str = "1 1|1 2|1 3|2 2|2 1|2 3|3 2|3 1|3 3";
 
 #[derive(Clone, Copy)]
@@ -47,6 +48,10 @@ impl Player {
 
     fn loses_turn(self, error: &str) -> String {
         format!("Error: {error}. {} loses this turn.", self.name)
+    }
+
+    fn wins(self, line: &str) -> String {
+        format!("{} won the game with {line}!", self.name)
     }
 }
 
@@ -181,12 +186,15 @@ fn rows_of(grids: &[&str]) -> Vec<String> {
 fn step_ii_a_mark_goes_in_the_chosen_cell() {
     let grids = rows_of(&[".........", "..1......", "..1....2."]);
     let script = Script::play("1 3|3 2");
-    // When the grid is shown is a matter for step iii, so only a wrong grid fails here.
-    if !script
-        .lines(&[GridRows])
-        .chunks(3)
-        .all(|shown| grids.chunks(3).any(|grid| grid == shown))
-    {
+    let shown = script.lines(&[GridRows]);
+    let is_right = |shown: &[&str]| grids.chunks(3).any(|grid| grid == shown);
+    let has_both_marks = |shown: &[&str]| grids[6..] == *shown;
+
+    // When the grid is shown is a matter for step iii, so a win also proves where marks go.
+    let [first, _] = in_order();
+    let is_proved = shown.chunks(3).any(has_both_marks)
+        || Script::play("1 1|2 1|1 2|2 2|1 3").lines(&[Wins]) == [first.wins("row 1")];
+    if !is_proved || !shown.chunks(3).all(is_right) {
         script.expect(&[GridRows], &grids);
     }
 }
@@ -243,8 +251,7 @@ fn check_win(name: &str, mut line: [&str; 3], others: [&str; 3]) {
             (first, format!("{a}|{p}|{b}|{q}|{c}")),
             (second, format!("{p}|{a}|{q}|{b}|{r}|{c}")),
         ] {
-            let result = format!("{} won the game with {name}!", winner.name);
-            Script::play(&moves).expect(&[Wins, Draws], &[result]);
+            Script::play(&moves).expect(&[Wins, Draws], &[winner.wins(name)]);
         }
         line.rotate_left(1);
     }
@@ -268,11 +275,7 @@ fn step_v_a_complete_column_wins() {
 fn step_vi_a_complete_diagonal_wins() {
     let from_left = ["1 1", "2 2", "3 3"];
     let from_right = ["1 3", "2 2", "3 1"];
-    check_win(
-        "the diagonal from the top left",
-        from_left,
-        ["1 2", "1 3", "2 1"],
-    );
+    check_win(FROM_TOP_LEFT, from_left, ["1 2", "1 3", "2 1"]);
     check_win(
         "the diagonal from the top right",
         from_right,
@@ -287,14 +290,27 @@ fn step_vii_a_full_grid_is_a_draw_unless_the_last_mark_wins() {
         Script::play(&format!("{lost_turns}{DRAW}"))
             .expect(&[Wins, Draws], &["The game is a draw."]);
     }
-    let last_mark_wins = Script::play("1 1|1 2|2 2|1 3|2 3|2 1|3 1|3 2|3 3|n");
-    last_mark_wins.expect(&[Draws, PlayAgainPrompts], &["Play again? (y/n): n"]);
+    check_last_move_wins("1 1|2 2|1 2|2 3|2 1|3 1|3 2|3 3|1 3", "row 1");
+    check_last_move_wins("1 1|2 2|2 1|3 2|1 2|1 3|2 3|3 3|3 1", "column 1");
+    check_last_move_wins("1 1|1 2|2 2|1 3|2 3|2 1|3 1|3 2|3 3", FROM_TOP_LEFT);
+}
+
+/// The last move, which is the first player's, ends the game with a win on this line.
+#[track_caller]
+fn check_last_move_wins(moves: &str, line: &str) {
+    let [first, _] = in_order();
+    let script = Script::play(&format!("{moves}|n"));
+    // How a win is named is a matter for steps iv to vi.
+    if script.lines(&[Wins]).is_empty() {
+        script.expect(&[Wins, Draws], &[first.wins(line)]);
+    }
+    script.expect(&[Draws, PlayAgainPrompts], &["Play again? (y/n): n"]);
 }
 
 #[test]
 fn whole_game_can_be_won_after_many_lost_turns() {
-    let script = Script::play(&format!("{}1 1|1 2|2 2|1 3|3 3|n", "a|".repeat(10)));
-    script.expect(&[Draws, PlayAgainPrompts], &["Play again? (y/n): n"]);
+    let moves = format!("{}1 1|1 2|2 2|1 3|3 3", "a|".repeat(10));
+    check_last_move_wins(&moves, FROM_TOP_LEFT);
 }
 
 #[test]

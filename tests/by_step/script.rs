@@ -1,13 +1,23 @@
 //! Pipes a short script into the game, and shows a student where the dialogue went wrong.
 
+use std::env;
 use std::process::Command;
 
 use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
 use crate::difference::first_difference;
-use crate::guard::{self, DID_NOT_FINISH, Run, last_lines};
+use crate::guard::{self, DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
 use crate::queue;
 
 const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
+
+const RETURN: &str = "\
+Got:      the program ended before it had sent the dialogue, as `process::exit` makes it do
+Advice:   Do not call `process::exit`. Use `return` to leave `play_game`.
+";
+const USE_ASK_MOVE: &str = "\
+Advice:   Get each move from `dialogue.ask_move(..)?`. Do not read `io::stdin()` yourself:
+          the dialogue has taken all its lines already.
+";
 
 pub struct Script {
     typed: Vec<String>,
@@ -23,16 +33,18 @@ impl Script {
     pub fn run(typed: &str) -> Self {
         queue::wait_for_turn();
         let typed: Vec<&str> = typed.split('|').collect();
-        let script = Self::attempt(&typed);
-        if script.run.status.is_some() {
-            return script;
+        let mut script = Self::attempt(&typed, Wait::Short);
+        if script.run.status.is_none() {
+            // See it again before saying so, and with no more moves than it takes.
+            for length in 2..typed.len() {
+                let shorter = [&typed[..length], &["quit"]].concat();
+                Self::attempt(&shorter, Wait::Long).expect_an_end();
+            }
+            script = Self::attempt(&typed, Wait::Long);
+            script.expect_an_end();
         }
-        // See it again before saying so, and with no more moves than it takes.
-        for length in 2..typed.len() {
-            Self::attempt(&[&typed[..length], &["quit"]].concat()).expect_an_end();
-        }
-        let script = Self::attempt(&typed);
-        script.expect_an_end();
+        script.expect_the_dialogue();
+        script.show_prints_if_asked();
         script
     }
 
@@ -51,9 +63,9 @@ impl Script {
         script
     }
 
-    fn attempt(typed: &[&str]) -> Self {
+    fn attempt(typed: &[&str], wait: Wait) -> Self {
         let mut game = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
-        let run = guard::run(&mut game, (typed.join("\n") + "\n").as_bytes());
+        let run = guard::run(&mut game, (typed.join("\n") + "\n").as_bytes(), wait);
         let (dialogue, printed) = part_from_prints(&run.stdout, typed[0]);
         Self {
             typed: typed.iter().map(|&line| line.to_owned()).collect(),
@@ -73,10 +85,15 @@ impl Script {
     pub fn expect(&self, kinds: &[Kind], expected: &[impl AsRef<str>]) {
         let expected: Vec<&str> = expected.iter().map(AsRef::as_ref).collect();
         if let Some(difference) = first_difference(&self.lines(kinds), &expected) {
-            self.fail(&format!("Checked:  {kinds:?}\n{difference}"));
+            let kinds: Vec<&str> = kinds.iter().map(|kind| kind.in_words()).collect();
+            let kinds = kinds.join(", or ");
+            self.fail(&format!(
+                "Checked:  only the lines that {kinds}\n{difference}"
+            ));
         }
     }
 
+    /// For a script from [`Self::play`] that ends no game. `kind` is a win or a draw.
     #[track_caller]
     pub fn expect_no(&self, kind: Kind) {
         if let Some(line) = self.lines(&[kind]).first() {
@@ -84,6 +101,12 @@ impl Script {
         }
         if !matches!(self.exit_code(), Some(0 | 1)) {
             self.fail("Expected: the game goes on\nGot:      a crash\n");
+        }
+        // The other kind of ending has a test of its own.
+        let moves = self.typed.len() - 3;
+        let asked = self.lines(&[Kind::MovePrompts]).len();
+        if asked < moves && self.lines(&[Kind::Wins, Kind::Draws]).is_empty() {
+            self.fail(&format!("Expected: {moves} turns\nGot:      {asked}\n"));
         }
     }
 
@@ -107,10 +130,30 @@ impl Script {
     #[track_caller]
     fn expect_an_end(&self) {
         if self.run.status.is_none() {
-            guard::wait_less_from_now_on();
             let said = self.lines(&[Kind::MovePrompts, Kind::Errors, Kind::GridRows]);
             let said = last_lines("Said:", &said.join("\n"));
             self.fail(&format!("Got:      {DID_NOT_FINISH}\n{said}"));
+        }
+    }
+
+    /// The game holds its dialogue back, and sends it even after a panic, but not after an exit.
+    #[track_caller]
+    fn expect_the_dialogue(&self) {
+        // Without a second name prompt, the rest of the dialogue passes for prints.
+        let was_sent = self.lines(&[Kind::NamePrompts]).len() != 1
+            || self.printed.contains("(x), enter row and column: ");
+        // A crash has no code, or on Windows a much larger one.
+        if !was_sent && matches!(self.exit_code(), Some(0..=255)) {
+            self.fail(RETURN);
+        }
+    }
+
+    /// Not unasked, or the prints of each script that passed would come ahead of a failure.
+    #[allow(clippy::print_stdout, reason = "`--show-output` shows only this")]
+    fn show_prints_if_asked(&self) {
+        let flags = ["--show-output", "--nocapture", "--no-capture"];
+        if env::args().any(|arg| flags.contains(&arg.as_str())) && !self.prints().is_empty() {
+            println!("Typed:    {:?}\n{}", self.typed, self.prints());
         }
     }
 
@@ -118,10 +161,27 @@ impl Script {
         self.run.status?.code()
     }
 
+    /// Whether the game, as far as can be seen, has not asked for the first entry after the names.
+    fn never_asked(&self) -> bool {
+        if self.typed.len() < 3 || !self.lines(&[Kind::MovePrompts]).is_empty() {
+            return false;
+        }
+        // A loop keeps the dialogue back, but the shortest script that loops shows where it is.
+        let loops_at_once = self.run.status.is_none() && self.typed.len() == 3;
+        loops_at_once || self.lines(&[Kind::NamePrompts]).len() == 2
+    }
+
+    fn prints(&self) -> String {
+        last_prints(&self.printed, &self.run.stderr.replace(INPUT_ENDED, ""))
+    }
+
     #[track_caller]
     pub fn fail(&self, report: &str) {
-        let printed = last_lines("Printed:", &self.printed);
-        let stderr = last_lines("Stderr:", &self.run.stderr.replace(INPUT_ENDED, ""));
-        panic!("\nTyped:    {:?}\n{report}{printed}{stderr}", self.typed);
+        let mut typed = format!("Typed:    {:?}\n", self.typed);
+        if self.typed[0].is_empty() {
+            typed += "          The first two are the players' names: \"\" is Enter alone.\n";
+        }
+        let advice = if self.never_asked() { USE_ASK_MOVE } else { "" };
+        panic!("\n{typed}{report}{advice}{}", self.prints());
     }
 }

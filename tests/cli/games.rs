@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::ends_with;
 
-use crate::guard::{self, DID_NOT_FINISH, last_lines};
+use crate::guard::{self, DID_NOT_FINISH, Wait, last_lines};
 use crate::launcher::*;
 
 #[test]
@@ -16,10 +16,10 @@ fn transcripts_match_byte_for_byte() {
             let script = fs::read(&path).expect("a script");
             let expected = fs::read_to_string(path.with_extension("out")).expect("its output");
             // This is the lab's last step, so the game may be a student's.
-            let mut run = guard::run(&mut program(), &script);
+            let mut run = guard::run(&mut program(), &script, Wait::Short);
             if run.status.is_none() {
                 // An endless loop will come again, and a machine's stall will not.
-                run = guard::run(&mut program(), &script);
+                run = guard::run(&mut program(), &script, Wait::Long);
             }
             let Some(status) = run.status else {
                 panic!("\nCase:     {path:?}\nGot:      {DID_NOT_FINISH}\n");

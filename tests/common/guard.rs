@@ -5,23 +5,28 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, iter};
 
 pub const DID_NOT_FINISH: &str = "the code did not finish, and probably has an endless loop";
 
-/// A program writes this line to show that it is getting on. What it wrote before is forgotten, and
-/// the wait begins again.
+/// A program writes this line to show that it is getting on. The wait then begins again, and so
+/// does the count of its bytes.
 pub const PROGRESS: &str = "\x1e\n";
 
 /// The wait is counted in naps and not by the clock, so it stretches on a machine that is busy or
 /// asleep. A right answer needs a few naps at most.
 const NAP: Duration = Duration::from_millis(2);
-const LONG_WAIT: usize = 1_500;
-const SHORT_WAIT: usize = 100;
-static NAPS_TO_WAIT: AtomicUsize = AtomicUsize::new(LONG_WAIT);
+
+/// How many naps a program may take.
+#[derive(Clone, Copy)]
+pub enum Wait {
+    /// For a first try. A busy machine can outlast it, so no test may fail on it.
+    Short = 100,
+    Long = 1_500,
+}
 
 /// For each stream. The longest transcript is less than a tenth of this.
 const MOST_BYTES: u64 = 200_000;
@@ -39,7 +44,7 @@ pub struct Run {
 }
 
 /// The input must be short enough to wait in a pipe.
-pub fn run(command: &mut Command, input: &[u8]) -> Run {
+pub fn run(command: &mut Command, input: &[u8], wait: Wait) -> Run {
     let mut child = command
         .env("RUST_BACKTRACE", "0")
         .stdin(Stdio::piped())
@@ -53,17 +58,12 @@ pub fn run(command: &mut Command, input: &[u8]) -> Run {
     // This fails if the program has ended already, which its status will show.
     let _ = child.stdin.take().expect("a pipe").write_all(input);
 
-    let status = wait_or_stop(&mut child, &signs);
+    let status = wait_or_stop(&mut child, &signs, wait);
     Run {
         stdout: stdout.join().expect("it was read"),
         stderr: stderr.join().expect("it was read"),
         status,
     }
-}
-
-/// Call it once an endless loop is certain, so that the later tests do not wait it out again.
-pub fn wait_less_from_now_on() {
-    NAPS_TO_WAIT.store(SHORT_WAIT, Relaxed);
 }
 
 /// What the readers of the two streams have seen.
@@ -80,7 +80,9 @@ fn collect(stream: impl Read + Send + 'static, signs: Arc<Signs>) -> JoinHandle<
         let mut bytes = Vec::new();
         while stream.read_until(b'\n', &mut bytes).expect("a pipe") > 0 {
             if bytes.ends_with(PROGRESS.as_bytes()) {
-                bytes.clear();
+                if bytes.len() as u64 > 2 * MOST_BYTES {
+                    bytes.drain(..bytes.len() / 2);
+                }
                 stream.set_limit(MOST_BYTES);
                 signs.progress.store(true, Relaxed);
             }
@@ -94,9 +96,9 @@ fn collect(stream: impl Read + Send + 'static, signs: Arc<Signs>) -> JoinHandle<
     })
 }
 
-fn wait_or_stop(child: &mut Child, signs: &Signs) -> Option<ExitStatus> {
+fn wait_or_stop(child: &mut Child, signs: &Signs, wait: Wait) -> Option<ExitStatus> {
     let mut naps = 0;
-    while naps < NAPS_TO_WAIT.load(Relaxed) {
+    while naps < wait as usize {
         if let Some(status) = child.try_wait().expect("a child") {
             return Some(status);
         }
@@ -122,6 +124,11 @@ fn uses_too_much_memory(child: &Child) -> bool {
     };
     let kilobytes = rest.split_whitespace().next().unwrap_or("");
     kilobytes.parse().unwrap_or(0) > MOST_KILOBYTES_OF_MEMORY
+}
+
+/// For a report: the last of what a student's own code wrote to the two streams.
+pub fn last_prints(stdout: &str, stderr: &str) -> String {
+    last_lines("Printed:", stdout) + &last_lines("Stderr:", stderr)
 }
 
 /// For a report: the text's last few lines, under the label. It is empty if the text is.

@@ -9,8 +9,11 @@ use std::process::{self, Command};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, last_lines};
+use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, Wait, last_prints};
 use super::queue;
+
+/// A student sets this to keep the test in the process that their debugger has started.
+const DEBUG: &str = "LAB_DEBUG";
 
 /// Set only for the test's own process: it announces one call in this many.
 const ANNOUNCE_EVERY: &str = "LAB_ANNOUNCE_EVERY";
@@ -20,62 +23,79 @@ const DIVIDER: char = '\x1f';
 const PASSED: &str = "passed";
 
 #[track_caller]
+#[allow(clippy::print_stdout, reason = "`--show-output` shows only this")]
 pub fn apart(test: impl FnOnce()) {
+    if env::var_os(DEBUG).is_some() {
+        return test();
+    }
     if env::var_os(ANNOUNCE_EVERY).is_some() {
         test();
-        end_with(PASSED);
+        end_with("", PASSED);
     }
     queue::wait_for_turn();
-    // Announcing every call is slow, so it is done only to see a failure again.
-    if passed(&run_this_test(1000)) {
-        return;
-    }
-    let run = run_this_test(1);
-    if run.status.is_none() {
-        guard::wait_less_from_now_on();
+    let mut run = run_this_test(1000, Wait::Short);
+    if !passed(&run) {
+        // Announcing every call is slow, so it is done only to see a failure again.
+        run = run_this_test(1, Wait::Long);
     }
     assert!(passed(&run), "\n{}", report(&run));
+    print!("{}", prints_of_any_call(&run));
 }
 
-fn run_this_test(announce_every: usize) -> Run {
+fn run_this_test(announce_every: usize, wait: Wait) -> Run {
     let mut command = Command::new(env::current_exe().expect("this program"));
     command.args([&queue::test_name(), "--exact", "--nocapture"]);
     command.env(ANNOUNCE_EVERY, announce_every.to_string());
-    guard::run(&mut command, b"")
+    guard::run(&mut command, b"", wait)
 }
 
 fn passed(run: &Run) -> bool {
     run.stdout.ends_with(&format!("{DIVIDER}{PASSED}"))
 }
 
+/// It is about the last call, and has only that call's prints.
 fn report(run: &Run) -> String {
-    let mut parts = run.stdout.split(DIVIDER);
+    let stdout = run.stdout.rsplit(PROGRESS).next().unwrap_or("");
+    let stderr = run.stderr.rsplit(PROGRESS).next().unwrap_or("");
+    let mut parts = stdout.split(DIVIDER);
     let call = parts.next().unwrap_or("");
-    let printed = last_lines("Printed:", parts.next().unwrap_or(""));
-    let stderr = last_lines("Stderr:", &run.stderr);
+    let prints = last_prints(parts.next().unwrap_or(""), stderr);
     let verdict = match (run.status, parts.next()) {
         (None, _) => format!("Got:      {DID_NOT_FINISH}\n"),
         (Some(_), Some(verdict)) => verdict.to_owned(),
-        (Some(status), None) => format!("Got:      the code ended the program ({status})\n"),
+        (Some(status), None) => format!(
+            "Got:      the code ended the program ({status})\n\
+             Advice:   If it calls `process::exit`, return from the function instead.\n"
+        ),
     };
-    format!("{call}{verdict}{printed}{stderr}")
+    format!("{call}{verdict}{prints}")
+}
+
+fn prints_of_any_call(run: &Run) -> String {
+    let mut printed = String::new();
+    for announced in run.stdout.split(PROGRESS) {
+        printed += announced.split(DIVIDER).nth(1).unwrap_or("");
+    }
+    last_prints(&printed, &run.stderr.replace(PROGRESS, ""))
 }
 
 /// In the test's own process: says which call comes next.
 pub fn announce(call: impl FnOnce() -> String) {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
-    static EVERY: LazyLock<usize> = LazyLock::new(|| {
-        let every = env::var(ANNOUNCE_EVERY).expect("the test is run `apart`");
-        every.parse().expect("a number")
-    });
-    if CALLS.fetch_add(1, Relaxed) % *EVERY == 0 {
+    static EVERY: LazyLock<Option<usize>> =
+        LazyLock::new(|| env::var(ANNOUNCE_EVERY).ok()?.parse().ok());
+    let Some(every) = *EVERY else { return };
+    if CALLS.fetch_add(1, Relaxed) % every == 0 {
         send(io::stderr(), PROGRESS);
         send(io::stdout(), &format!("{PROGRESS}{}{DIVIDER}", call()));
     }
 }
 
-/// In the test's own process: ends it with this verdict on the last call.
-pub fn end_with(verdict: &str) -> ! {
+/// Ends the test with this verdict on the call, which its own process has announced already.
+pub fn end_with(call: &str, verdict: &str) -> ! {
+    if env::var_os(DEBUG).is_some() {
+        panic!("\n{call}{verdict}");
+    }
     send(io::stdout(), &format!("{DIVIDER}{verdict}"));
     process::exit(0)
 }

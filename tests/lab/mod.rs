@@ -12,7 +12,11 @@ mod report;
 
 use std::io::{self, Write};
 
-use crate::grid::*;
+// By name, so that no helper of a student's can clash with one of the tests'.
+use crate::grid::{
+    Cell, Diagonal, Grid, Mark, Style, check_column, check_diagonal, check_row, place_entry,
+    playable, print_grid, reset_grid,
+};
 use apart::apart;
 use grids::*;
 use report::{Entered, Paper, Picture, Text, check, check_and_advise};

@@ -21,7 +21,8 @@ pub fn check_and_advise<T: PartialEq + Debug>(
     run: impl Fn(Grid) -> T,
     advise: impl Fn(Option<&T>) -> Option<&'static str>,
 ) {
-    announce(|| format!("Given:    {:?}\nCall:     {call}\n", Picture(grid)));
+    let describe = || format!("Given:    {:?}\nCall:     {call}\n", Picture(grid));
+    announce(describe);
     let result = panic::catch_unwind(AssertUnwindSafe(|| run(grid))).ok();
     let got = match &result {
         Some(got) if *got == expected => return,
@@ -32,9 +33,8 @@ pub fn check_and_advise<T: PartialEq + Debug>(
         Some(advice) => format!("Advice:   {advice}\n"),
         None => String::new(),
     };
-    end_with(&format!(
-        "Expected: {expected:?}\nGot:      {got}\n{advice}"
-    ));
+    let verdict = format!("Expected: {expected:?}\nGot:      {got}\n{advice}");
+    end_with(&describe(), &verdict);
 }
 
 /// Takes what `print_grid` writes, and fails the test at many times more than a grid.
@@ -45,7 +45,7 @@ impl Write for Paper {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() > 10_000 {
             let written = last_lines("Written:", &String::from_utf8_lossy(&self.0));
-            end_with(&format!("Got:      {DID_NOT_FINISH}\n{written}"));
+            end_with("", &format!("Got:      {DID_NOT_FINISH}\n{written}"));
         }
         self.0.write(bytes)
     }
