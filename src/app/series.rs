@@ -1,7 +1,7 @@
 //! Games between the same two players, for practice and the window.
 
 use tic_tac_toe::coach::{self, Lesson};
-use tic_tac_toe::{Game, Mark, Move, MoveError, Outcome, Score, Solver, Square};
+use tic_tac_toe::{Game, Grid, Mark, Move, MoveError, Outcome, Score, Solver, Square};
 
 use super::seats::Seats;
 
@@ -11,8 +11,8 @@ pub struct Series {
     seats: Seats,
     /// Without the current game, so that no game counts twice and reopening one takes it off.
     earlier: Score,
-    /// The lesson that the last retry went back to, until an undo goes further back.
-    retried: Option<Lesson>,
+    /// The grid of the last lesson whose move was taken back. A move on it is a second try.
+    lesson_grid: Option<Grid>,
 }
 
 impl Series {
@@ -21,12 +21,17 @@ impl Series {
             game: Game::new(seats.first()),
             seats,
             earlier: Score::default(),
-            retried: None,
+            lesson_grid: None,
         }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Whether the current game has ended.
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
     }
 
     /// The computer's mark, if it plays.
@@ -55,21 +60,23 @@ impl Series {
     }
 
     /// Goes back to a person's last turn, and gives the moves taken back, oldest first.
-    pub fn undo(&mut self) -> Vec<Move> {
-        // The computer's move alone would only be played again.
-        let person = match self.computer() {
+    pub fn undo(&mut self, solver: &mut Solver) -> Vec<Move> {
+        let lessons = self.lessons(solver);
+        let mut moves = self.game.moves().to_vec();
+        self.game.undo(self.last_person());
+        let grid = *self.game.grid();
+        if lessons.iter().any(|lesson| lesson.before == grid) {
+            self.lesson_grid = Some(grid);
+        }
+        moves.split_off(self.game.moves().len())
+    }
+
+    /// Whose move an undo takes back. The computer's move alone would only be played again.
+    fn last_person(&self) -> Mark {
+        match self.computer() {
             Some(computer) => computer.other(),
             None => self.game.turn().other(),
-        };
-        let mut moves = self.game.moves().to_vec();
-        self.game.undo(person);
-        let moves_left = self.game.moves().len();
-        if let Some(lesson) = &self.retried {
-            if moves_left + 1 < lesson.number {
-                self.retried = None;
-            }
         }
-        moves.split_off(moves_left)
     }
 
     /// The mistakes and misses that people, not the computer, have made in this game.
@@ -86,13 +93,7 @@ impl Series {
             return None;
         }
         // After a winning move, too, the turn has passed to the loser.
-        let loser = self.game.turn();
-        for lesson in lessons.iter().rev() {
-            if lesson.played.mark == loser && lesson.mistake.is_some() {
-                return Some(lesson.number);
-            }
-        }
-        None
+        last_mistake(lessons, self.game.turn())
     }
 
     /// How many undos go back to just before the move with this number.
@@ -114,27 +115,38 @@ impl Series {
             None => lessons.next()?,
         };
         for _ in 0..self.undos_to(lesson.number) {
-            self.undo();
+            self.undo(solver);
         }
-        self.retried = Some(lesson.clone());
         Some(lesson)
     }
 
-    /// The lesson that was retried and the new move, while that is the last that a person has made.
-    pub fn second_try(&self) -> Option<(&Lesson, Move)> {
-        let lesson = self.retried.as_ref()?;
-        if self.undos_to(lesson.number) != 1 {
+    /// A person's last move and the grid before it, if it replaces a move that had a lesson.
+    pub fn second_try(&self) -> Option<(Grid, Move)> {
+        let grid = self.lesson_grid?;
+        let mut before = self.game.clone();
+        before.undo(self.last_person());
+        if *before.grid() != grid {
             return None;
         }
-        let played = self.game.moves().get(lesson.number - 1)?;
-        Some((lesson, *played))
+        let played = self.game.moves().get(before.moves().len())?;
+        Some((grid, *played))
     }
 
     /// Starts the next game.
     pub fn rematch(&mut self) {
         self.earlier = self.score();
-        self.retried = None;
+        self.lesson_grid = None;
         self.seats.rematch();
         self.game = Game::new(self.seats.first());
     }
+}
+
+/// The number of this player's last mistake. If they are lost, it is the move that lost the game.
+pub fn last_mistake(lessons: &[Lesson], mark: Mark) -> Option<usize> {
+    for lesson in lessons.iter().rev() {
+        if lesson.played.mark == mark && lesson.mistake.is_some() {
+            return Some(lesson.number);
+        }
+    }
+    None
 }

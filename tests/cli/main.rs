@@ -19,6 +19,8 @@ mod page_reader;
 mod pages;
 mod pages_proof;
 mod practice;
+#[path = "../common/printed_player.rs"]
+mod printed_player;
 mod printed_rules;
 #[path = "../common/random.rs"]
 mod random;

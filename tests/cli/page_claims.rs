@@ -3,7 +3,7 @@
 use tic_tac_toe::{Grid, Mark};
 
 use crate::page_reader::{Page, Sentence, Step};
-use crate::printed_rules::{
+use crate::printed_player::{
     REMEMBER, RULES, broken_rule, choices_after_each_rule, fork_places, picks, rule_5,
 };
 use crate::reference::*;

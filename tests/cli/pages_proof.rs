@@ -10,7 +10,7 @@ use crate::page_claims::{
     result_of_rules,
 };
 use crate::page_reader::{Page, Visit, answers};
-use crate::printed_rules::{REMEMBER, broken_rule, first_rule_with_a_move};
+use crate::printed_player::{REMEMBER, broken_rule, first_rule_with_a_move};
 use crate::random::Random;
 use crate::reference::*;
 

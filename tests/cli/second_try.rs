@@ -1,50 +1,48 @@
-//! At a terminal, the move after `retry` is judged at once.
+//! At a terminal, a move that replaces one which had a lesson is judged at once.
 
 use crate::explain_proof::random_game;
 use crate::launcher::*;
-use crate::page_claims::blamed_rule;
-use crate::printed_rules::broken_rule;
+use crate::printed_player::{RULES, broken_rule};
 use crate::random::Random;
 use crate::reference::*;
 use crate::terminal::screen_with;
 
-/// What is said between each grid and the next prompt or result, with its lines joined.
-fn after_each_grid(screen: &str) -> Vec<String> {
-    let ends = [
-        "), enter",
-        ") plays row",
-        " won the game",
-        "The game is a draw",
-    ];
-    let mut said = Vec::new();
-    for text in screen.split("  +---+---+---+\n\n").skip(1) {
-        let lines = text.lines();
-        let lines = lines.take_while(|line| !ends.iter().any(|end| line.contains(end)));
-        said.push(lines.collect::<Vec<_>>().join(" "));
+/// The verdict, if any, that stands just before each prompt. Its lines are joined.
+fn verdicts(screen: &str) -> Vec<String> {
+    let mut verdicts = Vec::new();
+    let mut said: Vec<&str> = Vec::new();
+    for line in screen.lines() {
+        let begins_one = ["Taking ", "Well done! ", "Good! "]
+            .iter()
+            .any(|it| line.starts_with(it));
+        if line.contains("), enter row") || line.starts_with("Play again?") {
+            verdicts.push(said.join(" "));
+            said.clear();
+        } else if begins_one || !said.is_empty() {
+            said.push(line);
+        }
     }
-    said
+    verdicts
 }
 
 /// How the verdict on a second try must begin, after the name of the move.
-fn expected_verdict(minimax: &mut Minimax, first: Turn, second: Turn) -> &'static str {
+fn expected_verdict(minimax: &mut Minimax, second: Turn) -> &'static str {
     let Turn { grid, mark, cell } = second;
     if has_line(&second.after()) {
         return "wins the game.";
     }
-    if !minimax.throws_away(&grid, mark, first.cell) {
-        return match missed(&grid, mark, cell) {
-            None => "blocks the threat.",
-            Some((owner, _)) if owner == mark => "still misses three in a line.",
-            Some(_) => "still misses the block.",
-        };
-    }
-    match minimax.score(&grid, mark, cell).signum() {
-        1 => "wins.",
-        0 if minimax.best(&grid, mark) == 0 => "is safe.",
-        0 if broken_rule(second).is_none() => "follows the rules, and it is safe.",
-        0 => "is safe, but there was a sure way to win.",
-        _ if minimax.score(&grid, mark, first.cell) < 0 => "still loses:",
-        _ => "loses:",
+    let passes_up_a_win = !threats(&grid, mark).is_empty();
+    let best = minimax.best(&grid, mark).signum();
+    match (minimax.score(&grid, mark, cell).signum(), best) {
+        (1, _) if passes_up_a_win => "wins in the end, if",
+        (1, _) => "wins.",
+        (0, 0) => "is safe.",
+        (0, _) if passes_up_a_win => "is safe, but it only draws.",
+        (0, _) if broken_rule(second).is_none() => "follows the rules, and it is safe.",
+        (0, _) => "is safe, but there was a sure way to win.",
+        (_, 1) => "loses:",
+        (_, -1) if missed(&grid, mark, cell).is_none() => "blocks the threat.",
+        _ => "still loses:",
     }
 }
 
@@ -57,11 +55,18 @@ fn every_second_try_in_many_games_is_judged_by_its_result() {
     for _ in 0..40 {
         let turns = random_game(&mut random);
         let moves: Vec<String> = turns.iter().map(|turn| typed(turn.cell)).collect();
-        for (number, first) in (1..).zip(turns) {
-            let Turn { grid, mark, cell } = first;
-            if minimax.throws_away(&grid, mark, cell) || missed(&grid, mark, cell).is_some() {
-                let game = format!("{}|retry {number}", moves.join("|"));
-                kinds.extend(check_each_second_try(&mut minimax, &game, first));
+        for (number, &Turn { grid, mark, cell }) in (1..).zip(&turns) {
+            if !minimax.throws_away(&grid, mark, cell) && missed(&grid, mark, cell).is_none() {
+                continue;
+            }
+            let by_retry = format!("{}|retry {number}", moves.join("|"));
+            let by_undo = format!("{}|undo", moves[..number].join("|"));
+            for entries in [by_retry, by_undo] {
+                kinds.extend(check_each_second_try(
+                    &mut minimax,
+                    &entries,
+                    &turns[..number],
+                ));
             }
         }
     }
@@ -70,40 +75,109 @@ fn every_second_try_in_many_games_is_judged_by_its_result() {
     assert_eq!(kinds.len(), 10, "{kinds:?}");
 }
 
-/// `game` ends with the retry of the `first` try. Gives the kinds of verdict that came.
-fn check_each_second_try(minimax: &mut Minimax, game: &str, first: Turn) -> Vec<&'static str> {
+/// The `entries` go back to just before the last move of the `game`. Gives the kinds of verdict.
+fn check_each_second_try(minimax: &mut Minimax, entries: &str, game: &[Turn]) -> Vec<&'static str> {
+    let first = game[game.len() - 1];
     let free = blanks(&first.grid);
     let tries: String = free.iter().map(|&cell| typed(cell) + "|undo|").collect();
-    let screen = screen_with("--practice", &script(&format!("{game}|{tries}quit")));
-    let (before, after) = screen.split_once("Back to just before").expect("a retry");
-    assert!(after_each_grid(before).concat().is_empty(), "{screen}");
+    let screen = screen_with("--practice", &script(&format!("{entries}|{tries}quit")));
 
-    // A grid follows the retry, each try and each undo.
-    let said = after_each_grid(after);
-    assert_eq!(said.len(), 1 + 2 * free.len(), "{screen}");
+    // A prompt follows each try and each undo.
+    let said = verdicts(&screen);
+    let (before, said) = said.split_at(entries.split('|').count() + 1);
+    assert_eq!(before.concat(), "", "{screen}");
+    assert_eq!(said.len(), 2 * free.len(), "{screen}");
     let mut kinds = Vec::new();
-    for (&cell, said) in free.iter().zip(said[1..].chunks(2)) {
+    for (&cell, said) in free.iter().zip(said.chunks(2)) {
         let second = Turn { cell, ..first };
-        let kind = expected_verdict(minimax, first, second);
+        let kind = expected_verdict(minimax, second);
         let verdict = &said[0];
         assert_has(verdict, &format!("({}) {kind}", typed(cell)));
         assert_eq!(said[1], "", "{screen}");
 
-        let is_right =
-            kind.starts_with("wins") || ["is safe.", "blocks the threat."].contains(&kind);
+        let blocks = kind == "blocks the threat.";
+        let is_right = blocks || ["wins the game.", "wins.", "is safe."].contains(&kind);
         assert_eq!(verdict.starts_with("Well done!"), is_right, "{verdict}");
-        assert_eq!(verdict.contains("Type undo"), !is_right, "{verdict}");
-        if kind.contains("loses") || kind.contains("misses") {
-            let mut sentences = verdict.split_inclusive('.');
-            let blamed = sentences.find_map(|sentence| blamed_rule(sentence.trim()));
-            assert!(
-                blamed.is_some() && blamed == broken_rule(second),
-                "{verdict}"
+        assert_eq!(
+            verdict.contains("Type undo"),
+            !is_right || blocks,
+            "{verdict}"
+        );
+        if blocks {
+            let lost = minimax.last_safe_move(game, first.mark);
+            let undos = game.len() - lost + 1;
+            assert_has(
+                verdict,
+                &format!("undo {undos} times to go back to move {lost},"),
             );
+        }
+        match missed(&first.grid, first.mark, cell) {
+            Some((owner, _)) if owner == first.mark => {
+                let names = |&win: &usize| format!("({}) would have won at once.", typed(win));
+                let wins = threats(&first.grid, owner);
+                assert!(
+                    wins.iter().any(|win| verdict.contains(&names(win))),
+                    "{verdict}"
+                );
+                assert_has(verdict, "Rule 1 says: Win if you can.");
+            }
+            _ if kind.contains("loses") => {
+                let rule = RULES[broken_rule(second).expect("a rule") - 1];
+                assert_has(verdict, &rule.replace("Rule", "That broke rule"));
+            }
+            _ => {}
         }
         kinds.push(kind);
     }
     kinds
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_move_after_undo_is_judged_unless_it_replaces_a_good_one() {
+    let flags = "--practice --computer perfect --seed 1";
+    let screen = screen_with(flags, "Mia\n1 2\n3 2\nwhy\nundo\n3 2\nquit\n");
+    assert_eq!(
+        lines_with(&screen, "Taking a side (3 2) still loses").len(),
+        1,
+        "{screen}"
+    );
+
+    let screen = screen_with("--practice", &script("1 1|2 2|undo|1 2|quit"));
+    assert_eq!(verdicts(&screen).concat(), "");
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn when_a_second_try_or_its_reply_ends_the_game_the_verdict_follows_the_review() {
+    let two_people = script("1 1|2 1|1 2|2 2|3 3|3 1|3 2|2 3|retry 7|1 3|n");
+    for (flags, lines, verdict) in [
+        (
+            "--explain",
+            two_people.as_str(),
+            "Well done! Taking a corner (1 3) wins the game.",
+        ),
+        (
+            "--explain --computer=perfect --computer-first --seed=1",
+            "\n1 2\n3 2\nundo\n3 2\nn\n",
+            "Taking a side (3 2) still loses: it gives the computer a sure way to win.
+That broke rule 2: Block if you must.
+Type undo to try again.",
+        ),
+    ] {
+        let screen = screen_with(flags, lines);
+        assert!(
+            screen.ends_with(&format!("\n{verdict}\nPlay again? (y/n): n\n")),
+            "{screen}"
+        );
+        assert_eq!(screen.matches(verdict).count(), 1, "{screen}");
+    }
+}
+
+#[test]
+fn a_pipe_gets_no_verdict() {
+    let dialogue = play_with(&["--practice"], script("1 1|1 2|undo|1 2|quit"));
+    assert_eq!(verdicts(&dialogue), [""; 5]);
 }
 
 #[test]

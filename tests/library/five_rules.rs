@@ -74,7 +74,7 @@ fn whoever_follows_the_rules_never_loses_going_first_or_second() {
 
 /// Of the 5,920 moves that turn a safe position into a lost one, 16 meet rule 4 as `allowed` reads
 /// it, and only put a fork off. A player who follows the rules never reaches their positions, and
-/// `picks` rules them out: see `tests/cli/printed_rules.rs`.
+/// `picks` rules them out: see `picks.rs`.
 #[test]
 fn all_but_sixteen_of_the_5920_losing_moves_break_a_rule() {
     let mut minimax = Minimax::default();

@@ -5,6 +5,9 @@ mod computer;
 mod five_rules;
 mod game;
 mod lessons;
+mod picks;
+#[path = "../common/printed_player.rs"]
+mod printed_player;
 #[path = "../common/reference.rs"]
 mod reference;
 mod solver;

@@ -37,12 +37,12 @@ pub fn lesson_page(solver: &mut Solver, topic: &Topic, names: &Names) -> Option<
     Some(words::lesson_page(topic, &correction, names))
 }
 
-/// A few sentences on the move that a person has just made. There are none unless it was retried.
+/// A few sentences on the move that a person has just made, if it is a second try.
 pub fn verdict(solver: &mut Solver, series: &Series, names: &Names) -> Vec<String> {
-    let Some((lesson, played)) = series.second_try() else {
+    let Some((grid, played)) = series.second_try() else {
         return Vec::new();
     };
-    match Verdict::of(solver, lesson, played) {
+    match Verdict::of(solver, series, &grid, played) {
         Some(verdict) => words::verdict(played, &verdict, names),
         None => Vec::new(),
     }

@@ -1,49 +1,64 @@
-//! How a second try at a lesson's move has turned out.
+//! How a second try has turned out. That follows from its grid and its move, not from the first try.
 
-use tic_tac_toe::coach::{self, Lesson, Miss, Rule};
-use tic_tac_toe::{Move, Prospect, Solver};
+use tic_tac_toe::coach::{self, Rule};
+use tic_tac_toe::{Grid, Move, Prospect, Solver, Square};
 
 use super::result_of;
+use crate::app::series::{Series, last_mistake};
 
 pub enum Verdict {
     WinsAtOnce,
+    PassesUpAWin {
+        win: Square,
+        result: Prospect,
+    },
     Wins,
     Safe,
-    SafeButMissesAWin { follows_the_rules: bool },
-    Loses { broken: Rule, as_before: bool },
-    BlocksInLostGame,
-    StillMissesWin,
-    StillMissesBlock,
+    SafeButMissesAWin {
+        follows_the_rules: bool,
+    },
+    Loses {
+        broken: Rule,
+        as_before: bool,
+    },
+    /// With the number of the move that lost the game, and how many undos go back to before it.
+    BlocksInLostGame {
+        losing_move: usize,
+        undos: usize,
+    },
 }
 
 impl Verdict {
-    /// `played` is the new move on the lesson's grid. `None` only if it cannot be played there.
-    pub fn of(solver: &mut Solver, lesson: &Lesson, played: Move) -> Option<Self> {
-        let grid = &lesson.before;
+    /// `played` is a move of the series' game, and `grid` is from just before it.
+    pub fn of(solver: &mut Solver, series: &Series, grid: &Grid, played: Move) -> Option<Self> {
+        let result = result_of(solver, grid, played)?;
         let wins = coach::threats(grid, played.mark);
         if wins.iter().any(|win| win.square == played.square) {
             return Some(Self::WinsAtOnce);
         }
-        let Some(mistake) = lesson.mistake else {
-            // The game was already decided, so the result cannot tell right from wrong.
-            return Some(match lesson.miss? {
-                Miss::Win(_) => Self::StillMissesWin,
-                Miss::Block(threat) if threat.square == played.square => Self::BlocksInLostGame,
-                Miss::Block(_) => Self::StillMissesBlock,
-            });
-        };
-        let broken = coach::rule_against(grid, played);
-        Some(match result_of(solver, grid, played)? {
-            Prospect::Win => Self::Wins,
-            Prospect::Draw if mistake.thrown_away == Prospect::Draw => Self::Safe,
-            Prospect::Draw => Self::SafeButMissesAWin {
+        if let Some(win) = wins.first() {
+            let win = win.square;
+            return Some(Self::PassesUpAWin { win, result });
+        }
+        let map = coach::map(solver, grid, played.mark);
+        let had_a_win = map.iter().any(|&(_, result)| result == Prospect::Win);
+        Some(match (result, coach::rule_against(grid, played)) {
+            (Prospect::Win, _) => Self::Wins,
+            (Prospect::Draw, broken) if had_a_win => Self::SafeButMissesAWin {
                 follows_the_rules: broken.is_none(),
             },
-            Prospect::Loss => Self::Loses {
-                // Every move that loses a game breaks a rule.
-                broken: broken?,
-                as_before: result_of(solver, grid, lesson.played)? == Prospect::Loss,
+            (Prospect::Draw, _) => Self::Safe,
+            (Prospect::Loss, Some(broken)) => Self::Loses {
+                broken,
+                // With no win to miss, only a move that loses has a lesson.
+                as_before: !had_a_win,
             },
+            // The rules lose only a game that is lost already. Its lesson was a missed block.
+            (Prospect::Loss, None) => {
+                let losing_move = last_mistake(&series.lessons(solver), played.mark)?;
+                let undos = series.undos_to(losing_move);
+                Self::BlocksInLostGame { losing_move, undos }
+            }
         })
     }
 }

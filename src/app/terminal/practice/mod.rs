@@ -56,9 +56,12 @@ impl Practice<'_> {
     /// Plays on to the game's outcome, or to `None` if a player quits.
     fn play_game(&mut self) -> Result<Option<Outcome>, Failure> {
         self.show()?;
-        while self.series.game().outcome().is_none() {
+        while !self.series.is_over() {
             let mark = self.series.game().turn();
             if let Some(square) = self.series.play_computer() {
+                if !self.series.is_over() {
+                    self.judge_second_try()?;
+                }
                 self.dialogue.say_computer_move(mark, square)?;
                 self.show()?;
                 continue;
@@ -79,7 +82,7 @@ impl Practice<'_> {
 
     /// Starts the next game or reopens this one. Gives `false` if the players want neither.
     fn ask_play_on(&mut self) -> Result<bool, Failure> {
-        while self.series.game().outcome().is_some() {
+        while self.series.is_over() {
             match self.dialogue.ask_what_next()? {
                 Answer::Yes => self.series.rematch(),
                 Answer::No => return Ok(false),
@@ -94,7 +97,7 @@ impl Practice<'_> {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Failure> {
-        let over = self.series.game().outcome().is_some();
+        let over = self.series.is_over();
         match command {
             Command::Help => self.say(messages::help(Mode::Practice(self.detail))),
             Command::Rules => self.say(five_rules().join("\n")),
@@ -119,10 +122,17 @@ impl Practice<'_> {
             return self.refuse(error);
         }
         self.show()?;
+        let computer_is_next = self.series.computer() == Some(self.series.game().turn());
+        if self.series.is_over() || computer_is_next {
+            return Ok(());
+        }
         self.judge_second_try()
     }
 
     /// Only at a terminal, since a script's output must not change.
+    ///
+    /// If the move or the computer's reply ends the game, the verdict waits for the end of the
+    /// review, which would push it off the screen.
     fn judge_second_try(&mut self) -> Result<(), Failure> {
         if !self.dialogue.console.is_terminal() {
             return Ok(());
@@ -160,7 +170,7 @@ impl Practice<'_> {
 
     /// After a game, the grid is shown when play goes on.
     fn undo(&mut self, over: bool) -> Result<(), Failure> {
-        let moves = self.series.undo();
+        let moves = self.series.undo(&mut self.solver);
         if moves.is_empty() {
             return self.say(NOTHING_TO_UNDO);
         }
@@ -237,7 +247,7 @@ impl Practice<'_> {
         if at_terminal && !self.series.lessons(&mut self.solver).is_empty() {
             self.say(replies::OFFER_WHY)?;
         }
-        Ok(())
+        self.judge_second_try()
     }
 
     fn show(&mut self) -> Result<(), Failure> {

@@ -26,9 +26,9 @@ impl Coach {
     }
 
     /// Catches up with a game that has changed: shows the five rules, the list of lessons, or the
-    /// verdict on a retried move.
+    /// verdict on a second try.
     pub fn follow(&mut self, series: &Series) {
-        self.view.showing = if is_over(series) {
+        self.view.showing = if series.is_over() {
             review_of(self.lesson_pages(series))
         } else {
             Showing::Rules
@@ -42,7 +42,10 @@ impl Coach {
         match tool {
             Tool::Hint => self.view.showing = self.next_page(series),
             Tool::Map => self.view.map_is_on = !self.view.map_is_on,
-            Tool::Undo => self.view.showing = Showing::Message(taken_back(&series.undo())),
+            Tool::Undo => {
+                let moves = series.undo(&mut self.solver);
+                self.view.showing = Showing::Message(taken_back(&moves));
+            }
             // The rest of a double click must leave the first click's message in place.
             Tool::Retry if self.last_tool == Some(Tool::Retry) => {}
             Tool::Retry => self.view.showing = Showing::Message(self.retry(series)),
@@ -69,7 +72,7 @@ impl Coach {
 
     /// Goes back to the lesson that is showing, or else to the earliest. Gives what to say.
     fn retry(&mut self, series: &mut Series) -> String {
-        if !is_over(series) {
+        if !series.is_over() {
             return RETRY_LATER.to_owned();
         }
         let number = self.view.page().map(|page| page.number);
@@ -92,10 +95,6 @@ impl Coach {
 
 fn review_of(pages: Vec<Page>) -> Showing {
     Showing::Review(pages.into_iter().map(|page| page.heading).collect())
-}
-
-fn is_over(series: &Series) -> bool {
-    series.game().outcome().is_some()
 }
 
 #[cfg(test)]
@@ -220,6 +219,36 @@ mod tests {
                 sentences::IDLE,
             ]
         );
+    }
+
+    #[test]
+    fn a_move_after_undo_is_judged_only_if_it_replaces_one_that_had_a_lesson() {
+        let undo = Action::Use(Undo);
+        let said = headings(
+            &mut practised(&[0, 1], &[Undo]),
+            &[play(1), undo, undo, play(0)],
+        );
+        assert_eq!(
+            said[0],
+            "Taking a side (box 2) still loses: it gives O a sure way to win."
+        );
+        assert_eq!(said[3], sentences::IDLE);
+        let said = headings(&mut practised(&[0, 4], &[Undo]), &[play(1)]);
+        assert_eq!(said, [sentences::IDLE]);
+    }
+
+    #[test]
+    fn a_block_in_a_lost_game_leads_back_to_the_move_that_lost_it() {
+        let mut session = practised(&MISSES[..4], &[Undo]);
+        session.act(play(8));
+        let text = session.view().expect("practice").sentences();
+        assert_eq!(
+            text[1],
+            "Press Undo 3 times to go back to the second move, which lost it."
+        );
+        let undo = Action::Use(Undo);
+        let said = headings(&mut session, &[undo, undo, undo, play(4)]);
+        assert_eq!(said[3], "Well done! Taking the centre (box 5) is safe.");
     }
 
     #[test]
