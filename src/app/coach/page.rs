@@ -9,7 +9,9 @@ pub struct Page {
     /// The number of the move that the heading names.
     pub number: usize,
     pub heading: String,
-    /// The rule and the better square.
+    /// What went wrong, such as the rule that a move broke.
+    pub fault: Vec<String>,
+    /// The better square, and why. In a lesson, the first sentence names it.
     pub advice: Vec<String>,
     /// The grid that the story starts from.
     pub grid: Grid,

@@ -25,6 +25,7 @@ pub fn hint_page(suggestion: &Suggestion, names: &Names) -> Page {
     Page {
         number: suggestion.number,
         heading: format!("{turn} is next: {who} should take {place}."),
+        fault: Vec::new(),
         advice: reasons(&suggestion.advice, names),
         grid: suggestion.grid,
         best,

@@ -13,7 +13,7 @@ use crate::app::text::capital;
 
 pub fn lesson_page(topic: &Topic, correction: &Correction, names: &Names) -> Page {
     let lesson = &topic.lesson;
-    let mut advice = what_to_learn(correction, names);
+    let mut advice = better_move(correction, names);
     if !names.has_picture {
         let turn = (names.turn)(lesson.number);
         advice.push(format!("Here is the grid before {turn}."));
@@ -25,6 +25,7 @@ pub fn lesson_page(topic: &Topic, correction: &Correction, names: &Names) -> Pag
     Page {
         number: lesson.number,
         heading: heading(topic, correction, names),
+        fault: what_went_wrong(correction, names),
         advice,
         grid: lesson.before,
         best: correction.advice.best,
@@ -48,35 +49,21 @@ fn heading(topic: &Topic, correction: &Correction, names: &Names) -> String {
     format!("{turn} {fault}: {who} took {place}.")
 }
 
-fn what_to_learn(correction: &Correction, names: &Names) -> Vec<String> {
+fn what_went_wrong(correction: &Correction, names: &Names) -> Vec<String> {
     let advice = &correction.advice;
-    let who = names.who(advice.best.mark);
-    let place = names.place(advice.best.square);
-    let look_ahead = format!("By looking ahead, {who} could have made sure of a win with {place}.");
     match (correction.broken, advice.source) {
-        (Some(rule), Source::Rule(_)) => follow_the_rule(rule, advice, names),
+        (Some(rule), Source::Rule(_)) => rule_to_follow(rule, advice, names),
         (Some(rule), Source::LookingAhead { rules_pick }) if correction.loses => {
-            vec![
-                it_broke(rule),
-                rules_only_draw(rules_pick, names),
-                look_ahead,
-            ]
+            vec![it_broke(rule), rules_only_draw(rules_pick, names)]
         }
         (Some(_), Source::LookingAhead { .. }) => {
-            let safe = "That move was safe, and the rules do not find a better one.";
-            vec![safe.to_owned(), look_ahead]
+            vec!["That move was safe, and the rules do not find a better one.".to_owned()]
         }
-        (None, _) => {
-            let safe = "That move followed the rules, and it was safe.";
-            vec![safe.to_owned(), look_ahead]
-        }
+        (None, _) => vec!["That move followed the rules, and it was safe.".to_owned()],
     }
 }
 
-/// The rule that the move broke, and the better move that keeps to it.
-fn follow_the_rule(rule: Rule, advice: &Advice, names: &Names) -> Vec<String> {
-    let best = advice.best;
-    let should = format!("should have taken {}", names.place(best.square));
+fn rule_to_follow(rule: Rule, advice: &Advice, names: &Names) -> Vec<String> {
     let mut sentences = Vec::new();
     if let (Rule::BestPlace, Some(fork)) = (rule, &advice.stopped_fork) {
         // The centre may be free, and yet not be one of them.
@@ -86,9 +73,25 @@ fn follow_the_rule(rule: Rule, advice: &Advice, names: &Names) -> Vec<String> {
         ));
     }
     sentences.push(rule_says(rule));
+    sentences
+}
+
+/// The move that keeps to the broken rule, or else the win that looking ahead finds.
+fn better_move(correction: &Correction, names: &Names) -> Vec<String> {
+    let advice = &correction.advice;
+    let best = advice.best;
+    let who = names.who(best.mark);
+    let place = names.place(best.square);
+    let (Some(rule), Source::Rule(_)) = (correction.broken, advice.source) else {
+        return vec![format!(
+            "By looking ahead, {who} could have made sure of a win with {place}."
+        )];
+    };
+    let should = format!("should have taken {place}");
+    let mut sentences = Vec::new();
     if let (Rule::LeaveNoFork, Some(fork)) = (rule, &advice.stopped_fork) {
         let danger = could_fork(best, fork, names);
-        sentences.push(format!("{danger}, so {} {should}.", names.who(best.mark)));
+        sentences.push(format!("{danger}, so {who} {should}."));
         sentences.extend(how_it_stops_the_fork(best, fork, names));
     } else {
         let purpose = purpose(rule, advice.result);

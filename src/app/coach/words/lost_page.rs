@@ -21,11 +21,11 @@ pub fn lost_page(lost: &LostGame, names: &Names) -> Page {
             "{} lost the game: only a mistake by {other} can save {who} now.",
             capital(&turn)
         ),
-        advice: vec![
+        fault: vec![
             format!("On {turn}, {who} took {taken}."),
             it_broke(lost.broken),
-            format!("Now the best that {who} can try is {best}."),
         ],
+        advice: vec![format!("Now the best that {who} can try is {best}.")],
         grid: lost.grid,
         best: lost.best,
         story: lost.story.clone(),

@@ -32,7 +32,7 @@ impl Dialogue {
 
     pub(super) fn show_page(&mut self, page: &Page) -> Result<(), Failure> {
         self.say_wrapped(&page.heading)?;
-        for sentence in &page.advice {
+        for sentence in page.fault.iter().chain(&page.advice) {
             self.say_wrapped(sentence)?;
         }
         match self.console.view {

@@ -6,6 +6,7 @@ mod font;
 mod overlay;
 mod panel;
 mod scene;
+mod small_board;
 
 use tic_tac_toe::{Line, Square};
 use tiny_skia::{Color, Point};
@@ -26,6 +27,24 @@ struct Painter {
 impl Painter {
     fn rect(&mut self, area: Area, color: Color) {
         self.canvas.color(color).draw_rect(self.layout.area(area));
+    }
+
+    /// A frame just inside the area.
+    fn outline(&mut self, area: Area, width: f32, color: u32) {
+        let Area {
+            left,
+            top,
+            right,
+            bottom,
+        } = area;
+        for edge in [
+            Area::new(left, top, right, top + width),
+            Area::new(left, bottom - width, right, bottom),
+            Area::new(left, top, left + width, bottom),
+            Area::new(right - width, top, right, bottom),
+        ] {
+            self.rect(edge, solid(color));
+        }
     }
 
     /// Washes the square's box with a faint colour.

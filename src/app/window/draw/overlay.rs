@@ -3,40 +3,36 @@
 use tic_tac_toe::{Line, Mark, Move, Prospect, Square};
 
 use super::Painter;
-use super::color::{GREEN, INK, NUMERAL, RED, WHITE, color_of, faded, solid};
-use crate::app::coach::Page;
+use super::color::{GREEN, INK, NUMERAL, RED, WHITE, color_of, faded};
 use crate::app::coach::story::{Effect, Story};
 use crate::app::window::boxes::BoardBox;
 use crate::app::window::layout::{Area, BOX};
-use crate::app::window::messages::letter;
-use crate::app::window::practice::Map;
+use crate::app::window::practice::{Focus, Map, View};
 
 // Within a box, clear of its numeral and its mark.
 const MOVE_TAG: Area = Area::new(90.0, 246.0, 210.0, 282.0);
-const BETTER_TAG: Area = Area::new(18.0, 246.0, 282.0, 282.0);
 const MAP_TAG: Area = Area::new(190.0, 16.0, 284.0, 52.0);
 const LETTER: Area = Area::new(122.0, 46.0, 178.0, 100.0);
 
 impl Painter {
-    /// Draws either the map or a story, and marks the box that a page advises.
-    pub fn overlay(&mut self, page: Option<&Page>, map: Option<&Map>) {
+    /// Draws either the map or a page's story.
+    pub fn overlay(&mut self, view: &View, map: Option<&Map>) {
         if let Some(map) = map {
             for &(square, prospect) in &map.prospects {
                 self.prospect(square, prospect);
             }
-            if let Some(page) = page {
-                self.best(page.best.square);
-            }
-        } else if let Some(page) = page {
+        } else if let Some(page) = view.page() {
             self.story_lines(&page.story);
             self.story_moves(&page.story);
-            match page.story.steps.first() {
-                Some(first) if first.played != page.best => {
-                    self.tag(first.played.square, MOVE_TAG, "Played", INK);
-                    self.better(page.best);
-                }
-                _ => self.best(page.best.square),
+        }
+        match view.focus() {
+            Some(Focus::Best(square)) => {
+                let area = Area::new(0.0, 0.0, BOX, BOX).in_box(square);
+                self.outline(area, 9.0, GREEN);
+                self.tag(square, MOVE_TAG, "Best", GREEN);
             }
+            Some(Focus::Played(square)) => self.tag(square, MOVE_TAG, "Played", INK),
+            None => {}
         }
     }
 
@@ -92,28 +88,6 @@ impl Painter {
         };
         self.tint(square, faded(color, 0.1));
         self.tag(square, MAP_TAG, word, color);
-    }
-
-    fn best(&mut self, square: Square) {
-        self.frame(square);
-        self.tag(square, MOVE_TAG, "Best", GREEN);
-    }
-
-    /// The story may put the other player's mark in this box, so the tag says whose move it means.
-    fn better(&mut self, best: Move) {
-        let text = format!("{} should go here", letter(best.mark));
-        self.frame(best.square);
-        self.tag(best.square, BETTER_TAG, &text, GREEN);
-    }
-
-    fn frame(&mut self, square: Square) {
-        const WIDTH: f32 = 9.0;
-        for edge in [0.0, BOX - WIDTH] {
-            let down = Area::new(edge, 0.0, edge + WIDTH, BOX);
-            let across = Area::new(0.0, edge, BOX, edge + WIDTH);
-            self.rect(down.in_box(square), solid(GREEN));
-            self.rect(across.in_box(square), solid(GREEN));
-        }
     }
 
     fn tag(&mut self, square: Square, area: Area, text: &str, color: u32) {
@@ -174,12 +148,11 @@ mod tests {
     }
 
     #[test]
-    fn the_better_box_has_words_even_where_the_story_puts_the_other_mark() {
+    fn the_story_of_a_losing_move_has_nothing_green() {
         // X should have taken box 5, where O forks in the story.
         let at = picture(&[0, 3, 1, 4, 2], &[Tool::Hint]);
         assert!(boxes_with(&at, (126, 73), INK).contains(&4));
-        assert_eq!(boxes_with(&at, (40, 248), GREEN), [4]);
-        assert!((330..570).any(|x| at(x, 564) == WHITE));
+        assert!((0..900).all(|x| (0..900).all(|y| at(x, y) != GREEN)));
     }
 
     #[test]
@@ -189,7 +162,7 @@ mod tests {
         let moves = [0, 1, 4, 3, 2, 5, 8];
         assert_ne!(picture(&moves, &[])(750, 84), PAPER);
         for (tools, letters, played, best, map_labels) in [
-            (&[Hint][..], &[1, 3, 4, 6][..], &[1][..], &[4][..], 0),
+            (&[Hint][..], &[1, 3, 4, 6][..], &[1][..], &[][..], 0),
             (&[Hint, Map], &[], &[], &[4], 7),
             (&[Hint; 3], &[8], &[], &[8], 0),
         ] {

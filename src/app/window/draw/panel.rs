@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::color::{INK, MARGIN, NUMERAL, PAPER, RULE, WHITE, solid};
-use super::font;
+use super::{font, small_board};
 use crate::app::text::wrap;
 use crate::app::window::action::{Action, Tool};
 use crate::app::window::layout::{Area, MAP_KEY, PANEL, TEXT};
@@ -11,8 +11,15 @@ use crate::app::window::practice::{Map, View, map_key};
 const SIZE: f32 = 25.0;
 const LINE_HEIGHT: f32 = 31.0;
 const GAP: f32 = 8.0;
-/// Every character of the font is equally wide.
-const COLUMNS: usize = ((TEXT.right - TEXT.left) / (SIZE * font::ADVANCE)) as usize;
+const SMALL_BOARD_LEFT: f32 = TEXT.right - small_board::SIDE;
+
+/// Where the text and the small board go.
+struct Column {
+    lines: Vec<TextLine>,
+    small_board_top: Option<f32>,
+    /// How far down the panel the middle of the next line is.
+    next: f32,
+}
 
 struct TextLine {
     text: String,
@@ -24,17 +31,20 @@ struct TextLine {
 impl Painter {
     pub fn panel(&mut self, view: &View, map: Option<&Map>) {
         self.rect(PANEL, solid(MARGIN));
-        let lines = lines(view);
-        if let Some(last) = lines.iter().rfind(|line| line.in_heading) {
+        let column = Column::of(view);
+        if let Some(last) = column.lines.iter().rfind(|line| line.in_heading) {
             let bottom = last.middle + TEXT.top;
             self.rect(Area { bottom, ..PANEL }, solid(INK));
         }
-        for line in &lines {
+        for line in &column.lines {
             let color = if line.in_heading { WHITE } else { INK };
             let at = self.layout.point(TEXT.left, line.middle);
             let size = self.layout.scale(SIZE);
             self.canvas.color(solid(color));
             self.canvas.draw_text_from(&line.text, at, size);
+        }
+        if let (Some(page), Some(top)) = (view.page(), column.small_board_top) {
+            self.small_board(page, SMALL_BOARD_LEFT, top);
         }
         if let Some(map) = map.filter(|map| !map.prospects.is_empty()) {
             self.label(&map_key(map.mover), MAP_KEY, 22.0, INK);
@@ -68,45 +78,80 @@ fn button_text(tool: Tool, over: bool) -> &'static str {
     }
 }
 
-/// The heading's lines and then the sentences'.
-fn lines(view: &View) -> Vec<TextLine> {
-    let mut lines = Vec::new();
-    let mut middle = TEXT.top;
-    for text in wrap(view.heading(), COLUMNS) {
-        lines.push(TextLine {
-            text,
-            middle,
-            in_heading: true,
-        });
-        middle += LINE_HEIGHT;
-    }
-    middle += TEXT.top;
-    for sentence in view.sentences() {
-        for text in wrap(&sentence, COLUMNS) {
-            lines.push(TextLine {
-                text,
-                middle,
-                in_heading: false,
-            });
-            middle += LINE_HEIGHT;
+impl Column {
+    /// The heading and then the sentences. A small board stands beside a page's advice.
+    fn of(view: &View) -> Self {
+        let mut column = Self {
+            lines: Vec::new(),
+            small_board_top: None,
+            next: TEXT.top,
+        };
+        column.add_lines(view.heading(), TEXT.right, true);
+        column.next += TEXT.top;
+
+        let sentences = view.sentences();
+        let mut rest = &sentences[..];
+        if let Some(page) = view.page_with_small_board() {
+            for sentence in &page.fault {
+                column.add_sentence(sentence, TEXT.right);
+            }
+            column.add_beside_small_board(&page.advice);
+            rest = &rest[page.fault.len() + page.advice.len()..];
         }
-        middle += GAP;
+        for sentence in rest {
+            column.add_sentence(sentence, TEXT.right);
+        }
+        column
     }
-    lines
+
+    /// What comes next begins below the small board, since it is about the big one.
+    fn add_beside_small_board(&mut self, sentences: &[String]) {
+        let top = self.next - SIZE / 2.0;
+        let below = top + small_board::SIDE + GAP + LINE_HEIGHT / 2.0;
+        self.small_board_top = Some(top);
+        for sentence in sentences {
+            if self.next < below {
+                self.add_sentence(sentence, SMALL_BOARD_LEFT - GAP);
+            } else {
+                self.add_sentence(sentence, TEXT.right);
+            }
+        }
+        self.next = self.next.max(below);
+    }
+
+    fn add_sentence(&mut self, sentence: &str, right: f32) {
+        self.add_lines(sentence, right, false);
+        self.next += GAP;
+    }
+
+    fn add_lines(&mut self, text: &str, right: f32, in_heading: bool) {
+        // Every character of the font is equally wide.
+        let columns = (right - TEXT.left) / (SIZE * font::ADVANCE);
+        for text in wrap(text, columns as usize) {
+            self.lines.push(TextLine {
+                text,
+                middle: self.next,
+                in_heading,
+            });
+            self.next += LINE_HEIGHT;
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use tic_tac_toe::{Computer, Level, Mark, Prospect, Solver, Square, coach};
+    use tic_tac_toe::{Cell, Computer, Level, Mark, Prospect, Solver, Square, coach};
 
     use super::*;
     use crate::app::coach::{hint_page, lesson_page, topics};
     use crate::app::options::{ComputerSetup, Detail, Mode, Seating};
     use crate::app::seats::Seats;
     use crate::app::series::Series;
-    use crate::app::window::practice::{Showing, names};
+    use crate::app::window::draw::color::{BLUE, GREEN, ORANGE};
+    use crate::app::window::draw::scene::tests::pixels;
+    use crate::app::window::practice::{Focus, Showing, names};
     use crate::app::window::session::Session;
     use crate::app::window::session::tests::practised;
 
@@ -174,13 +219,54 @@ mod tests {
                     map.contains(&(page.best.square, most)),
                     "Best is untrue: {page:?}"
                 );
-                fitted(&View {
+                let view = View {
                     showing: Showing::Page(page),
                     map_is_on: false,
-                });
+                };
+                fitted(&view);
+                check_green_box(&view);
             }
         }
         assert!(seen.len() > 5_478);
+    }
+
+    /// One of the two boards has a green box, and no mark of the other player's is drawn in it.
+    fn check_green_box(view: &View) {
+        let page = view.page().expect("a page");
+        assert_eq!(page.best.square.cell(&page.grid), Cell::Blank, "{page:?}");
+        let has_small_board = Column::of(view).small_board_top.is_some();
+        if let Some(Focus::Best(square)) = view.focus() {
+            assert!(square == page.best.square && !has_small_board, "{page:?}");
+            for step in &page.story.steps {
+                let is_clear = step.played.square != square || step.played == page.best;
+                assert!(is_clear, "{page:?}");
+            }
+        } else {
+            assert!(has_small_board, "{page:?}");
+            let better = names(None).place(page.best.square);
+            assert!(page.advice[0].contains(&better), "{page:?}");
+        }
+    }
+
+    #[test]
+    fn the_small_board_shows_the_grid_as_it_was_with_the_better_move_in_green() {
+        // O has box 1, and X should have taken box 5.
+        let session = practised(&[0, 3, 1, 4, 2], &[Tool::Hint]);
+        let column = Column::of(session.view().expect("practice"));
+        let top = column.small_board_top.expect("a small board") as u32;
+        let at = pixels(&session, None, (1600, 960));
+        let boxes_with = |color| {
+            let mut boxes = Vec::new();
+            for index in 0..9 {
+                let x = SMALL_BOARD_LEFT as u32 + index % 3 * 56;
+                let y = top + index / 3 * 56 + 28;
+                if (x + 2..x + 54).any(|x| at(x, y) == color) {
+                    boxes.push(index + 1);
+                }
+            }
+            boxes
+        };
+        assert_eq!([BLUE, ORANGE, GREEN].map(boxes_with), [[1], [5], [5]]);
     }
 
     #[test]
@@ -256,8 +342,15 @@ mod tests {
         };
         let whole = format!("{} {}", view.heading(), view.sentences().join(" "));
         let mut text = Vec::new();
-        for line in lines(view) {
+        let column = Column::of(view);
+        for line in column.lines {
             assert!(line.middle <= lowest, "{} {whole}", line.middle);
+            if let Some(top) = column.small_board_top {
+                let beside = top - SIZE / 2.0..top + small_board::SIDE + SIZE / 2.0;
+                let right = TEXT.left + line.text.len() as f32 * SIZE * font::ADVANCE;
+                let is_clear = !beside.contains(&line.middle) || right < SMALL_BOARD_LEFT;
+                assert!(is_clear, "{}", line.text);
+            }
             text.push(line.text);
         }
         assert_eq!(text.join(" "), whole);

@@ -46,7 +46,7 @@ pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) 
     }
     if let Some(view) = session.view() {
         let map = view.map(game);
-        painter.overlay(page, map.as_ref());
+        painter.overlay(view, map.as_ref());
         painter.panel(view, map.as_ref());
         painter.tool_buttons(view, game.outcome().is_some(), hover);
     }

@@ -10,7 +10,7 @@ use crate::app::coach::{NOTHING_TO_RETRY, Page, hint_page, lesson_page, topics, 
 use crate::app::series::Series;
 use sentences::{RETRY_LATER, taken_back};
 pub use sentences::{map_key, names};
-pub use view::{Map, Showing, View};
+pub use view::{Focus, Map, Showing, View};
 
 #[derive(Default)]
 pub struct Coach {

@@ -20,7 +20,7 @@ pub enum Showing {
     Message(String),
     /// The headings of a finished game's lessons.
     Review(Vec<String>),
-    /// How a retried move has turned out.
+    /// How a second try has turned out.
     Verdict { heading: String, text: Vec<String> },
     /// A hint or a lesson. The board then shows the page's grid.
     Page(Page),
@@ -32,11 +32,38 @@ pub struct Map {
     pub prospects: Vec<(Square, Prospect)>,
 }
 
+/// The box that a page points out on the big board. A board shows one moment, so it is never both.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Focus {
+    /// The move that the page advises.
+    Best(Square),
+    /// The move that lost, where the story begins. The better move gets a small board of its own.
+    Played(Square),
+}
+
 impl View {
     pub fn page(&self) -> Option<&Page> {
         match &self.showing {
             Showing::Page(page) => Some(page),
             _ => None,
+        }
+    }
+
+    pub fn focus(&self) -> Option<Focus> {
+        let page = self.page()?;
+        let first = page.story.steps.first()?.played;
+        if self.map_is_on || first == page.best {
+            Some(Focus::Best(page.best.square))
+        } else {
+            Some(Focus::Played(first.square))
+        }
+    }
+
+    /// The page, if the big board leaves its better move to a small one.
+    pub fn page_with_small_board(&self) -> Option<&Page> {
+        match self.focus()? {
+            Focus::Best(_) => None,
+            Focus::Played(_) => self.page(),
         }
     }
 
@@ -88,7 +115,8 @@ impl View {
     }
 
     fn text_of(&self, page: &Page) -> Vec<String> {
-        let mut sentences = page.advice.clone();
+        let mut sentences = page.fault.clone();
+        sentences.extend_from_slice(&page.advice);
         if self.map_is_on {
             sentences.push(MAP_HIDES_STORY.to_owned());
         } else {
