@@ -30,10 +30,10 @@ pub use score::Score;
 pub use solver::{Prospect, Solver, Worth};
 pub use square::Square;
 
-/// Makes `cargo test` run the README's examples.
+/// Makes `cargo test` run the example in the lab's guide.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../tests/lab/README.md")]
+struct LabGuide;
 
 // Cargo runs a library's own tests before all others, and stops if one fails. These are the only
 // ones, so a student's mistake is named before anything that depends on it can fail.

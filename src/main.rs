@@ -1,6 +1,6 @@
 //! The lab handout's game. The comments carry the numbers of the handout's steps.
 //!
-//! To write `play_game` and `judge` yourself, see "The lab" in the README: it lists what they need.
+//! To write `play_game` and `judge` yourself, see `tests/lab/README.md`: it lists what they need.
 
 mod app;
 

@@ -25,7 +25,7 @@ fn plainly(game: &[(usize, usize)]) -> String {
     script(&moves.collect::<Vec<_>>().join("|"))
 }
 
-/// The game, with each choice that the README allows made at random.
+/// The game, with each choice that the README in this folder allows made at random.
 fn respelled(game: &[(usize, usize)], random: &mut Random) -> Vec<u8> {
     let mut text = format!("Ann{}Bob", pick(random, "\n|\r\n|\r"));
     for &(row, column) in game {
