@@ -187,10 +187,8 @@ impl Sheet {
         self.notes.push(note.to_string());
     }
 
-    /// Line ends and a byte order mark are no change.
     fn note_if_unchanged(&mut self, file: &str, theirs: &str, ours: &str) {
-        let theirs = theirs.trim_start_matches('\u{feff}');
-        if theirs.lines().eq(ours.lines()) {
+        if lines_that_count(theirs) == lines_that_count(ours) {
             self.note(format!("{file} is our own answer, unchanged"));
         }
     }
@@ -209,6 +207,12 @@ impl Sheet {
             None
         }
     }
+}
+
+/// Without line ends, a byte order mark or the file's heading, which differs between releases.
+fn lines_that_count(text: &str) -> Vec<&str> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    lines.skip_while(|line| line.starts_with("//!")).collect()
 }
 
 /// Gives Cargo's facts on what it built.
