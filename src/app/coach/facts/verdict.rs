@@ -1,4 +1,4 @@
-//! How a second try has turned out. That follows from its grid and its move, not from the first try.
+//! How a second try has turned out. That follows from its grid and its move alone.
 
 use tic_tac_toe::coach::{self, Rule};
 use tic_tac_toe::{Grid, Move, Prospect, Solver, Square};
