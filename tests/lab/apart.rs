@@ -13,7 +13,7 @@ use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, Wait, last_prints};
 use super::queue;
 
 /// A student sets this to keep the test in the process that their debugger has started.
-const DEBUG: &str = "LAB_DEBUG";
+static DEBUGGING: LazyLock<bool> = LazyLock::new(|| env::var_os("LAB_DEBUG").is_some());
 
 /// Set only for the test's own process: it announces one call in this many.
 const ANNOUNCE_EVERY: &str = "LAB_ANNOUNCE_EVERY";
@@ -25,7 +25,7 @@ const PASSED: &str = "passed";
 #[track_caller]
 #[allow(clippy::print_stdout, reason = "`--show-output` shows only this")]
 pub fn apart(test: impl FnOnce()) {
-    if env::var_os(DEBUG).is_some() {
+    if *DEBUGGING {
         return test();
     }
     if env::var_os(ANNOUNCE_EVERY).is_some() {
@@ -82,10 +82,11 @@ fn prints_of_any_call(run: &Run) -> String {
 /// In the test's own process: says which call comes next.
 pub fn announce(call: impl FnOnce() -> String) {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
-    static EVERY: LazyLock<Option<usize>> =
-        LazyLock::new(|| env::var(ANNOUNCE_EVERY).ok()?.parse().ok());
-    let Some(every) = *EVERY else { return };
-    if CALLS.fetch_add(1, Relaxed) % every == 0 {
+    static EVERY: LazyLock<usize> = LazyLock::new(|| {
+        let every = env::var(ANNOUNCE_EVERY).expect("the test is run `apart`");
+        every.parse().expect("a number")
+    });
+    if !*DEBUGGING && CALLS.fetch_add(1, Relaxed) % *EVERY == 0 {
         send(io::stderr(), PROGRESS);
         send(io::stdout(), &format!("{PROGRESS}{}{DIVIDER}", call()));
     }
@@ -93,7 +94,7 @@ pub fn announce(call: impl FnOnce() -> String) {
 
 /// Ends the test with this verdict on the call, which its own process has announced already.
 pub fn end_with(call: &str, verdict: &str) -> ! {
-    if env::var_os(DEBUG).is_some() {
+    if *DEBUGGING {
         panic!("\n{call}{verdict}");
     }
     send(io::stdout(), &format!("{DIVIDER}{verdict}"));

@@ -97,31 +97,14 @@ impl Marker {
         Ok(())
     }
 
-    /// It is marked on our `grid.rs` if it builds with that, so that a mistake counts once.
     fn mark_main(&self, main: &str, their_grid: &Answer, sheet: &mut Sheet) -> Result<(), Stop> {
         sheet.note_if_unchanged(MAIN, main, &self.own_main);
-        let build_with = |grid| self.workshop.build(Sources { grid, main }, BUILD_GAME);
-        let mut build = build_with(&self.own_grid)?;
-        if matches!(&build, Build::Failed(error) if error.is_in_the_code()) {
-            match their_grid {
-                Ok(grid) => match build_with(grid)? {
-                    // Their `grid.rs` is broken too, so the first build tells more of `main.rs`.
-                    Build::Failed(error) if error.is_outside(MAIN) => {}
-                    Build::Failed(error) => build = Build::Failed(error),
-                    done => {
-                        sheet.note(format!("{MAIN} builds only with their {GRID}"));
-                        build = done;
-                    }
-                },
-                Err(NoAnswer::Missing { .. }) => {}
-                Err(_) => {
-                    sheet.note(format!(
-                        "{MAIN} does not build with our {GRID}, and may need theirs"
-                    ));
-                    return Ok(());
-                }
-            }
-        }
+        let Some(build) = self.build_game(main, their_grid, sheet)? else {
+            sheet.note(format!(
+                "{MAIN} does not build with our {GRID}, and may need theirs"
+            ));
+            return Ok(());
+        };
         match build {
             Build::Done(_) => {
                 sheet.steps = self.count(&self.steps, sheet)?;
@@ -133,6 +116,33 @@ impl Marker {
             }
         }
         Ok(())
+    }
+
+    /// On our `grid.rs` if it builds with that, so that a mistake counts once, and else on theirs.
+    /// `None` if theirs is there, but cannot be tried.
+    fn build_game(
+        &self,
+        main: &str,
+        their_grid: &Answer,
+        sheet: &mut Sheet,
+    ) -> Result<Option<Build>, Stop> {
+        let build_with = |grid| self.workshop.build(Sources { grid, main }, BUILD_GAME);
+        let on_ours = build_with(&self.own_grid)?;
+        if !matches!(&on_ours, Build::Failed(error) if error.is_in_the_code()) {
+            return Ok(Some(on_ours));
+        }
+        let on_theirs = match their_grid {
+            Ok(grid) => build_with(grid)?,
+            Err(NoAnswer::Missing { .. }) => return Ok(Some(on_ours)),
+            Err(_) => return Ok(None),
+        };
+        match &on_theirs {
+            // Their `grid.rs` is broken too, so the first build tells more of `main.rs`.
+            Build::Failed(error) if error.is_outside(MAIN) => return Ok(Some(on_ours)),
+            Build::Failed(_) => {}
+            Build::Done(_) => sheet.note(format!("{MAIN} builds only with their {GRID}")),
+        }
+        Ok(Some(on_theirs))
     }
 
     /// Runs the tests on what has just been built, and gives the mark.

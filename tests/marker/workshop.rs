@@ -43,7 +43,7 @@ pub enum Build {
 pub struct BuildError {
     pub first_error: String,
     /// The line of code that it points to, such as `src/main.rs:12:5`.
-    pub place: Option<String>,
+    place: Option<String>,
     pub messages: String,
 }
 

@@ -80,7 +80,7 @@ impl Session {
     pub fn act(&mut self, action: Action) -> Option<Outcome> {
         match action {
             Action::Play(square) => self.series.play(square).ok()?,
-            Action::PlayAgain if self.series.game().outcome().is_none() => return None,
+            Action::PlayAgain if !self.series.is_over() => return None,
             Action::PlayAgain => self.series.rematch(),
             Action::Use(tool) => {
                 self.coach.as_mut()?.apply(tool, &mut self.series);

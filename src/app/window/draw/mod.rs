@@ -8,13 +8,13 @@ mod panel;
 mod scene;
 mod small_board;
 
-use tic_tac_toe::{Line, Square};
+use tic_tac_toe::{Cell, Line, Square};
 use tiny_skia::{Color, Point};
 
 use super::boxes::{BoardBox, Boxes};
 use super::layout::{Area, BOX, Layout};
 use canvas::Canvas;
-use color::solid;
+use color::{BLUE, ORANGE, faded, solid};
 pub use scene::scene;
 
 /// Draws in the sizes of the 900-pixel board, which the layout scales to the window.
@@ -44,6 +44,16 @@ impl Painter {
             Area::new(right - width, top, right, bottom),
         ] {
             self.rect(edge, solid(color));
+        }
+    }
+
+    /// Draws what a box holds. It is for the coach's boxes, which are smaller than the board's.
+    fn content_of(&mut self, small: BoardBox, opacity: f32) {
+        let BoardBox { x, y, size, .. } = small;
+        match small.content {
+            Cell::X => self.canvas.color(faded(ORANGE, opacity)).draw_x(x, y, size),
+            Cell::O => self.canvas.color(faded(BLUE, opacity)).draw_o(x, y, size),
+            Cell::Blank => {}
         }
     }
 

@@ -73,11 +73,13 @@ impl Painter {
     fn small_mark(&mut self, played: Move) {
         let BoardBox { x, y, size, .. } = self.boxes[played.square.index()];
         let inset = size / 4.0;
-        let canvas = self.canvas.color(faded(color_of(played.mark), 0.8));
-        match played.mark {
-            Mark::X => canvas.draw_x(x + inset, y + inset, size / 2.0),
-            Mark::O => canvas.draw_o(x + inset, y + inset, size / 2.0),
-        }
+        let small = BoardBox {
+            x: x + inset,
+            y: y + inset,
+            size: size / 2.0,
+            content: played.mark.into(),
+        };
+        self.content_of(small, 0.8);
     }
 
     fn prospect(&mut self, square: Square, prospect: Prospect) {

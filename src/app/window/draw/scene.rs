@@ -48,7 +48,7 @@ pub fn scene(session: &Session, hover: Option<Action>, width: u32, height: u32) 
         let map = view.map(game);
         painter.overlay(view, map.as_ref());
         painter.panel(view, map.as_ref());
-        painter.tool_buttons(view, game.outcome().is_some(), hover);
+        painter.tool_buttons(view, session.series().is_over(), hover);
     }
     painter.marks(outcome);
     // A faint mark under the pointer would look like part of a story.
@@ -137,7 +137,7 @@ impl Painter {
         self.label(&score, SCORE.in_bar(shape), 22.0, WHITE);
 
         let button = BUTTON.in_bar(shape);
-        if game.outcome().is_some() {
+        if session.series().is_over() {
             self.bar(button, if hovered { MARGIN } else { WHITE });
             self.label(messages::PLAY_AGAIN, button, 20.0, INK);
         } else if let Some(reply) = reply {

@@ -1,10 +1,11 @@
 //! A lesson's second picture: the grid as it was, with the better move in a green box.
 
-use tic_tac_toe::{Cell, Square};
+use tic_tac_toe::Square;
 
 use super::Painter;
-use super::color::{BLUE, GREEN, NUMERAL, ORANGE, PAPER, faded, solid};
+use super::color::{GREEN, NUMERAL, PAPER, faded, solid};
 use crate::app::coach::Page;
+use crate::app::window::boxes::BoardBox;
 use crate::app::window::layout::Area;
 
 const SMALL_BOX: f32 = 56.0;
@@ -27,12 +28,13 @@ impl Painter {
             }
 
             let at = self.layout.point(x, y);
-            let size = self.layout.scale(SMALL_BOX);
-            match square.cell(&grid) {
-                Cell::X => self.canvas.color(solid(ORANGE)).draw_x(at.x, at.y, size),
-                Cell::O => self.canvas.color(solid(BLUE)).draw_o(at.x, at.y, size),
-                Cell::Blank => {}
-            }
+            let small = BoardBox {
+                x: at.x,
+                y: at.y,
+                size: self.layout.scale(SMALL_BOX),
+                content: square.cell(&grid),
+            };
+            self.content_of(small, 1.0);
         }
     }
 }
