@@ -1,5 +1,7 @@
 //! `cargo bench`: times the release binary as a whole process, beside an empty Rust program.
 
+#[path = "../common/built.rs"]
+mod built;
 #[path = "../common/random.rs"]
 mod random;
 
@@ -11,6 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{array, env};
 
+use built::scratch;
 use random::Random;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -33,7 +36,7 @@ fn main() -> Result<()> {
     }
     let mut out = io::stdout();
     // Both programs are copied, since how a file was written changes how fast it is mapped.
-    let game = copy(Path::new(env!("CARGO_BIN_EXE_tic-tac-toe")), "game")?;
+    let game = copy(&built::game(), "game")?;
     let empty = copy(&build_empty_program()?, "empty")?;
 
     let one_game = series("plain", GAME, 1)?;
@@ -137,10 +140,6 @@ impl Case {
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
         Ok(peak.unwrap_or("unknown").trim().to_owned())
     }
-}
-
-fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
 fn write(name: &str, text: &str) -> io::Result<PathBuf> {

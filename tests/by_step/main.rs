@@ -6,6 +6,8 @@
 //! The tests here run in the order of their names too, which is the handout's. Each relies on later
 //! steps as little as it can, so that the first to fail is the step at fault.
 
+#[path = "../common/built.rs"]
+mod built;
 mod dialogue;
 #[path = "../common/difference.rs"]
 mod difference;

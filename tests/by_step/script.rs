@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
 use crate::difference::first_difference;
 use crate::guard::{self, DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
-use crate::queue;
+use crate::{built, queue};
 
 const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
 
@@ -64,7 +64,7 @@ impl Script {
     }
 
     fn attempt(typed: &[&str], wait: Wait) -> Self {
-        let mut game = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
+        let mut game = Command::new(built::game());
         let run = guard::run(&mut game, (typed.join("\n") + "\n").as_bytes(), wait);
         let (dialogue, printed) = part_from_prints(&run.stdout, typed[0]);
         Self {

@@ -7,9 +7,8 @@ use std::{fs, thread};
 
 use assert_cmd::assert::OutputAssertExt;
 
+use crate::built::scratch;
 use crate::launcher::*;
-
-pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 pub fn window_on(display: &str) -> Command {
     let mut command = program();
@@ -52,7 +51,7 @@ impl Desktop {
     /// It lasts until its last client has gone. No two tests may give the same name. The screen is
     /// given as width, height and colour depth, such as `1280x1024x24`.
     pub fn start(name: &str, screen: &str) -> Self {
-        let folder = format!("{SCRATCH}/{name}");
+        let folder = scratch(name).display().to_string();
         fs::create_dir_all(&folder).expect("a folder");
         let xvfb = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -terminate -screen 0".split(' '))

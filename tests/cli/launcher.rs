@@ -8,9 +8,8 @@ use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 
+use crate::built;
 use crate::difference::first_difference;
-
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
 
 /// Turns a hang into a failure. It is no test of speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -22,7 +21,7 @@ pub const RANGE: &str = "Error: row and column must each be 1, 2 or 3.";
 pub const FORMAT: &str = "Error: expected two numbers, a row and a column, such as 2 3.";
 
 pub fn program() -> Command {
-    Command::new(PROGRAM)
+    Command::new(built::game())
 }
 
 pub fn run(args: &[&str], script: impl AsRef<[u8]>) -> Assert {

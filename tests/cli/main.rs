@@ -1,6 +1,8 @@
 //! The program as its users meet it: scripts go in, and the dialogue comes out.
 
 mod accessibility;
+#[path = "../common/built.rs"]
+mod built;
 mod computer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;

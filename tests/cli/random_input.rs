@@ -4,6 +4,7 @@ use std::fs;
 
 use tic_tac_toe::{Game, Mark, Outcome, Square};
 
+use crate::built::scratch;
 use crate::launcher::*;
 use crate::random::Random;
 
@@ -53,9 +54,9 @@ fn respelled(game: &[(usize, usize)], random: &mut Random) -> Vec<u8> {
 
 /// Saves a test's latest script, which is too long and odd to print, and gives the file's path.
 fn saved(test: &str, script: &[u8]) -> String {
-    let path = format!("{}/{test}.in", env!("CARGO_TARGET_TMPDIR"));
+    let path = scratch(&format!("{test}.in"));
     fs::write(&path, script).expect("a scratch file");
-    path
+    path.display().to_string()
 }
 
 fn assert_ends_cleanly(test: &str, args: &[&str], script: &[u8]) {

@@ -101,12 +101,13 @@ fn endless_input_ends_when_the_reader_leaves() {
 #[cfg(target_os = "linux")]
 #[test]
 fn any_other_failure_names_its_cause() {
+    use crate::built::{game, scratch};
     use predicates::str::starts_with;
     use std::process::Command;
 
     let shell = |line: &str| {
         let line = format!("exec \"$0\" <tests/transcripts/win.in {line}");
-        Command::new("sh").args(["-c", &line, PROGRAM]).assert()
+        Command::new("sh").args(["-c", &line]).arg(game()).assert()
     };
     for (line, message) in [
         (">/dev/full", "cannot write output: No space left"),
@@ -120,10 +121,10 @@ fn any_other_failure_names_its_cause() {
     shell("--colour 2>/dev/full").code(2);
 
     // The file has room for the first prompt, so only the very last write fails.
-    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/small.out");
     let line = r#"trap '' XFSZ; ulimit -f 1; exec "$0" <tests/transcripts/win.in >"$1""#;
     let run = Command::new("sh")
-        .args(["-c", line, PROGRAM, file])
+        .args(["-c", line])
+        .args([game(), scratch("small.out")])
         .assert();
     run.code(1).stderr(starts_with(
         "tic-tac-toe: cannot write output: File too large",

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use assert_cmd::assert::Assert;
 
+use crate::built;
 use crate::launcher::*;
 
 /// A terminal that runs a shell command in which `$GAME` is the program.
@@ -12,7 +13,8 @@ fn terminal(command: &str) -> Command {
     let mut script = Command::new("script");
     script
         .args(["--quiet", "--return", "--command", command, "/dev/null"])
-        .envs([("GAME", PROGRAM), ("SHELL", "/bin/sh"), ("TERM", "xterm")])
+        .env("GAME", built::game())
+        .envs([("SHELL", "/bin/sh"), ("TERM", "xterm")])
         .env_remove("NO_COLOR");
     script
 }

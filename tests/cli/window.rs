@@ -4,12 +4,13 @@ use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
-use crate::desktop::{Desktop, SCRATCH, window_on};
+use crate::built::scratch;
+use crate::desktop::{Desktop, window_on};
 
 #[test]
 fn without_a_display_a_plain_message_points_to_the_terminal_game() {
     let mut no_compositor = window_on("");
-    no_compositor.env("WAYLAND_DISPLAY", format!("{SCRATCH}/no-such-socket"));
+    no_compositor.env("WAYLAND_DISPLAY", scratch("no-such-socket"));
     for mut command in [window_on(""), window_on("no display"), no_compositor] {
         let plain = starts_with("tic-tac-toe: cannot show a window: ").and(contains(".rs").not());
         let advice = ends_with("\nThe terminal game needs no display: leave out --window.\n");
