@@ -2,10 +2,11 @@
 
 use std::env;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
 use crate::difference::first_difference;
-use crate::guard::{self, DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
+use crate::guard::{self, DID_NOT_FINISH, Run, STACK_OVERFLOW, Wait, last_lines, last_prints};
 use crate::{built, queue};
 
 const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
@@ -18,6 +19,10 @@ const USE_ASK_MOVE: &str = "\
 Advice:   Get each move from `dialogue.ask_move(..)?`. Do not read `io::stdin()` yourself:
           the dialogue has taken all its lines already.
 ";
+
+/// Once one test has waited out a loop, the others need not. No mark rests on this, since the marker
+/// runs each test in a process of its own.
+static LOOP_IS_PROVED: AtomicBool = AtomicBool::new(false);
 
 pub struct Script {
     typed: Vec<String>,
@@ -33,16 +38,14 @@ impl Script {
     pub fn run(typed: &str) -> Self {
         queue::wait_for_turn();
         let typed: Vec<&str> = typed.split('|').collect();
-        let mut script = Self::attempt(&typed, Wait::Short);
-        if script.run.status.is_none() {
-            // See it again before saying so, and with no more moves than it takes.
-            for length in 2..typed.len() {
-                let shorter = [&typed[..length], &["quit"]].concat();
-                Self::attempt(&shorter, Wait::Long).expect_an_end();
-            }
-            script = Self::attempt(&typed, Wait::Long);
-            script.expect_an_end();
-        }
+        let script = guard::short_then_long(
+            |wait| match wait {
+                Wait::Short => Self::attempt(&typed, wait),
+                Wait::Long => Self::up_to_any_loop(&typed),
+            },
+            |script| script.run.finished() || LOOP_IS_PROVED.load(Relaxed),
+        );
+        script.expect_an_end();
         script.expect_the_dialogue();
         script.show_prints_if_asked();
         script
@@ -61,6 +64,18 @@ impl Script {
             prompts < script.typed.len()
         });
         script
+    }
+
+    /// The whole script, or if it loops, no more of its moves than that takes.
+    fn up_to_any_loop(typed: &[&str]) -> Self {
+        for length in 2..typed.len() {
+            let shorter = [&typed[..length], &["quit"]].concat();
+            let script = Self::attempt(&shorter, Wait::Long);
+            if !script.run.finished() {
+                return script;
+            }
+        }
+        Self::attempt(typed, Wait::Long)
     }
 
     fn attempt(typed: &[&str], wait: Wait) -> Self {
@@ -129,10 +144,11 @@ impl Script {
 
     #[track_caller]
     fn expect_an_end(&self) {
-        if self.run.status.is_none() {
+        if !self.run.finished() {
+            LOOP_IS_PROVED.store(true, Relaxed);
             let said = self.lines(&[Kind::MovePrompts, Kind::Errors, Kind::GridRows]);
             let said = last_lines("Said:", &said.join("\n"));
-            self.fail(&format!("Got:      {DID_NOT_FINISH}\n{said}"));
+            self.fail(&format!("{DID_NOT_FINISH}{said}"));
         }
     }
 
@@ -167,7 +183,7 @@ impl Script {
             return false;
         }
         // A loop keeps the dialogue back, but the shortest script that loops shows where it is.
-        let loops_at_once = self.run.status.is_none() && self.typed.len() == 3;
+        let loops_at_once = !self.run.finished() && self.typed.len() == 3;
         loops_at_once || self.lines(&[Kind::NamePrompts]).len() == 2
     }
 
@@ -181,7 +197,13 @@ impl Script {
         if self.typed[0].is_empty() {
             typed += "          The first two are the players' names: \"\" is Enter alone.\n";
         }
-        let advice = if self.never_asked() { USE_ASK_MOVE } else { "" };
+        let advice = if self.run.overflowed_its_stack() {
+            STACK_OVERFLOW
+        } else if self.never_asked() {
+            USE_ASK_MOVE
+        } else {
+            ""
+        };
         panic!("\n{typed}{report}{advice}{}", self.prints());
     }
 }

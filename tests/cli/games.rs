@@ -4,8 +4,13 @@ use std::fs;
 
 use predicates::str::ends_with;
 
-use crate::guard::{self, DID_NOT_FINISH, Wait, last_lines};
+use crate::guard::{self, DID_NOT_FINISH, Run, STACK_OVERFLOW, last_lines};
 use crate::launcher::*;
+
+const TAKE_OUT_PRINTS: &str = "\
+Advice:   Take out your own prints, such as `println!`, `eprintln!` and `dbg!`. The game must
+          say only what the dialogue says.
+";
 
 #[test]
 fn transcripts_match_byte_for_byte() {
@@ -16,24 +21,46 @@ fn transcripts_match_byte_for_byte() {
             let script = fs::read(&path).expect("a script");
             let expected = fs::read_to_string(path.with_extension("out")).expect("its output");
             // This is the lab's last step, so the game may be a student's.
-            let mut run = guard::run(&mut program(), &script, Wait::Short);
-            if run.status.is_none() {
-                // An endless loop will come again, and a machine's stall will not.
-                run = guard::run(&mut program(), &script, Wait::Long);
+            let attempt = |wait| guard::run(&mut program(), &script, wait);
+            let run = guard::short_then_long(attempt, Run::finished);
+            if let Some(fault) = fault_in(&run, &expected) {
+                let stderr = last_lines("Stderr:", &run.stderr);
+                let advice = advice_on(&run, &expected);
+                panic!("\nCase:     {path:?}\n{fault}{advice}{stderr}");
             }
-            let Some(status) = run.status else {
-                panic!("\nCase:     {path:?}\nGot:      {DID_NOT_FINISH}\n");
-            };
-            assert_same(&run.stdout, &expected, &path.to_string_lossy());
-            let stderr = last_lines("Stderr:", &run.stderr);
-            assert!(
-                status.success() && run.stderr.is_empty(),
-                "\nCase:     {path:?}\nExpected: exit code 0, and nothing on standard error\nGot:      {status}\n{stderr}"
-            );
             checked += 1;
         }
     }
     assert!(checked >= 4, "only {checked} transcripts were found");
+}
+
+/// `None` if the run gave the transcript, and nothing else.
+fn fault_in(run: &Run, transcript: &str) -> Option<String> {
+    let Some(status) = run.status else {
+        return Some(DID_NOT_FINISH.to_owned());
+    };
+    let difference = difference_between(&run.stdout, transcript);
+    if difference.is_none() && !(status.success() && run.stderr.is_empty()) {
+        return Some(format!(
+            "Expected: exit code 0, and nothing on standard error\nGot:      {status}\n"
+        ));
+    }
+    difference
+}
+
+fn advice_on(run: &Run, transcript: &str) -> &'static str {
+    // The game holds its dialogue back after the first prompt, so prints land ahead of the second.
+    let opening = run.stdout.split("Player 2").next().unwrap_or("");
+    let printed_early = !transcript.starts_with(opening);
+    let ended_well = run.status.is_some_and(|status| status.success());
+    let printed_besides = ended_well && run.stdout.starts_with(transcript);
+    if run.overflowed_its_stack() {
+        STACK_OVERFLOW
+    } else if printed_early || printed_besides {
+        TAKE_OUT_PRINTS
+    } else {
+        ""
+    }
 }
 
 #[test]

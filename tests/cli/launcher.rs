@@ -48,11 +48,16 @@ pub fn play(script: impl AsRef<[u8]>) -> String {
 /// Use it in place of `assert_eq!`, which would print both dialogues whole, each as one long line.
 #[track_caller]
 pub fn assert_same(got: &str, expected: &str, case: &str) {
-    let got: Vec<_> = got.split_inclusive('\n').collect();
-    let expected: Vec<_> = expected.split_inclusive('\n').collect();
-    if let Some(difference) = first_difference(&got, &expected) {
+    if let Some(difference) = difference_between(got, expected) {
         panic!("\nCase:     {case:?}\n{difference}");
     }
+}
+
+/// Line ends count too.
+pub fn difference_between(got: &str, expected: &str) -> Option<String> {
+    let got: Vec<_> = got.split_inclusive('\n').collect();
+    let expected: Vec<_> = expected.split_inclusive('\n').collect();
+    first_difference(&got, &expected)
 }
 
 #[track_caller]

@@ -10,7 +10,15 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, iter};
 
-pub const DID_NOT_FINISH: &str = "the code did not finish, and probably has an endless loop";
+/// For a report.
+pub const DID_NOT_FINISH: &str = "\
+Got:      the code did not finish, and probably has an endless loop
+Advice:   A pause can cause this too. If the code calls `thread::sleep`, take that out.
+";
+/// For a report, where [`Run::overflowed_its_stack`].
+pub const STACK_OVERFLOW: &str = "\
+Advice:   This is a stack overflow. Look for a function that calls itself and never stops.
+";
 
 /// A program writes this line to show that it is getting on. The wait then begins again, and so
 /// does the count of its bytes.
@@ -23,7 +31,7 @@ const NAP: Duration = Duration::from_millis(2);
 /// How many naps a program may take.
 #[derive(Clone, Copy)]
 pub enum Wait {
-    /// For a first try. A busy machine can outlast it, so no test may fail on it.
+    /// For a first try. A busy machine can outlast it, so it proves no loop.
     Short = 100,
     Long = 1_500,
 }
@@ -41,6 +49,27 @@ pub struct Run {
     pub stderr: String,
     /// `None` if it did not finish.
     pub status: Option<ExitStatus>,
+}
+
+impl Run {
+    pub fn finished(&self) -> bool {
+        self.status.is_some()
+    }
+
+    pub fn overflowed_its_stack(&self) -> bool {
+        self.stderr.contains("has overflowed its stack")
+    }
+}
+
+/// Tries with a short wait, and unless that settles it, again with a long one. A fault in the code
+/// will come again, and a machine's stall will not.
+pub fn short_then_long<T>(attempt: impl Fn(Wait) -> T, settles_it: impl Fn(&T) -> bool) -> T {
+    let first = attempt(Wait::Short);
+    if settles_it(&first) {
+        first
+    } else {
+        attempt(Wait::Long)
+    }
 }
 
 /// The input must be short enough to wait in a pipe.

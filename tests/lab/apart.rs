@@ -9,7 +9,7 @@ use std::process::{self, Command};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, Wait, last_prints};
+use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, STACK_OVERFLOW, Wait, last_prints};
 use super::queue;
 
 /// A student sets this to keep the test in the process that their debugger has started.
@@ -33,16 +33,17 @@ pub fn apart(test: impl FnOnce()) {
         end_with("", PASSED);
     }
     queue::wait_for_turn();
-    let mut run = run_this_test(1000, Wait::Short);
-    if !passed(&run) {
-        // Announcing every call is slow, so it is done only to see a failure again.
-        run = run_this_test(1, Wait::Long);
-    }
+    let run = guard::short_then_long(run_this_test, passed);
     assert!(passed(&run), "\n{}", report(&run));
     print!("{}", prints_of_any_call(&run));
 }
 
-fn run_this_test(announce_every: usize, wait: Wait) -> Run {
+fn run_this_test(wait: Wait) -> Run {
+    // Announcing every call is slow, so it is done only to see a failure again.
+    let announce_every = match wait {
+        Wait::Short => 1000,
+        Wait::Long => 1,
+    };
     let mut command = Command::new(env::current_exe().expect("this program"));
     command.args([&queue::test_name(), "--exact", "--nocapture"]);
     command.env(ANNOUNCE_EVERY, announce_every.to_string());
@@ -61,8 +62,11 @@ fn report(run: &Run) -> String {
     let call = parts.next().unwrap_or("");
     let prints = last_prints(parts.next().unwrap_or(""), stderr);
     let verdict = match (run.status, parts.next()) {
-        (None, _) => format!("Got:      {DID_NOT_FINISH}\n"),
+        (None, _) => DID_NOT_FINISH.to_owned(),
         (Some(_), Some(verdict)) => verdict.to_owned(),
+        (Some(_), None) if run.overflowed_its_stack() => {
+            format!("Got:      a crash\n{STACK_OVERFLOW}")
+        }
         (Some(status), None) => format!(
             "Got:      the code ended the program ({status})\n\
              Advice:   If it calls `process::exit`, return from the function instead.\n"

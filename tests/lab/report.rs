@@ -45,7 +45,7 @@ impl Write for Paper {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() > 10_000 {
             let written = last_lines("Written:", &String::from_utf8_lossy(&self.0));
-            end_with("", &format!("Got:      {DID_NOT_FINISH}\n{written}"));
+            end_with("", &format!("{DID_NOT_FINISH}{written}"));
         }
         self.0.write(bytes)
     }
