@@ -89,19 +89,22 @@ impl Column {
         column.add_lines(view.heading(), TEXT.right, true);
         column.next += TEXT.top;
 
-        let sentences = view.sentences();
-        let mut rest = &sentences[..];
-        if let Some(page) = view.page_with_small_board() {
-            for sentence in &page.fault {
-                column.add_sentence(sentence, TEXT.right);
+        match view.page_with_small_board() {
+            Some(page) => {
+                column.add_sentences(&page.fault);
+                column.add_beside_small_board(&page.advice);
+                column.add_sentences(&view.story_of(page));
+                column.add_sentences(&page.offers);
             }
-            column.add_beside_small_board(&page.advice);
-            rest = &rest[page.fault.len() + page.advice.len()..];
-        }
-        for sentence in rest {
-            column.add_sentence(sentence, TEXT.right);
+            None => column.add_sentences(&view.sentences()),
         }
         column
+    }
+
+    fn add_sentences(&mut self, sentences: &[String]) {
+        for sentence in sentences {
+            self.add_sentence(sentence, TEXT.right);
+        }
     }
 
     /// What comes next begins below the small board, since it is about the big one.

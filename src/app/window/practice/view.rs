@@ -114,14 +114,19 @@ impl View {
         Some(Map { mover, prospects })
     }
 
+    /// The page's story, or why it is not shown.
+    pub fn story_of(&self, page: &Page) -> Vec<String> {
+        if self.map_is_on {
+            vec![MAP_HIDES_STORY.to_owned()]
+        } else {
+            page.narration.clone()
+        }
+    }
+
     fn text_of(&self, page: &Page) -> Vec<String> {
         let mut sentences = page.fault.clone();
         sentences.extend_from_slice(&page.advice);
-        if self.map_is_on {
-            sentences.push(MAP_HIDES_STORY.to_owned());
-        } else {
-            sentences.extend_from_slice(&page.narration);
-        }
+        sentences.extend(self.story_of(page));
         sentences.extend_from_slice(&page.offers);
         sentences
     }
