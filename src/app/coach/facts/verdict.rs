@@ -1,4 +1,7 @@
-//! How a second try has turned out. That follows from its grid and its move alone.
+//! How a second try has turned out.
+//!
+//! Its grid and its move decide which verdict it gets. Only for a game that was lost already is the
+//! series read, to find the move that lost it.
 
 use tic_tac_toe::coach::{self, Rule};
 use tic_tac_toe::{Grid, Move, Prospect, Solver, Square};
