@@ -8,7 +8,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// The marker names a student's game in this variable, and so does a recent Cargo its own.
+/// A recent Cargo sets this. The game is then found even if Cargo builds the tests somewhere else.
 const GAME: &str = "CARGO_BIN_EXE_tic-tac-toe";
 
 pub fn game() -> PathBuf {

@@ -1,50 +1,42 @@
 //! `cargo run -q --example mark -- ../answers > marks.csv` marks a class's answers to the lab.
 //!
-//! The tests judge, and this program only counts. [`answers`] finds the files, [`marking`] has them
-//! built in the [`workshop`] and tried by each [`suite`], and [`csv`] writes the rows. The README
-//! in this folder is the manual.
+//! The tests judge, and this program only counts. It has three jobs: to [`find`] the work, to
+//! [`run`] the tests on it, and to [`write`] the rows and the reports. [`marking`] decides which
+//! results count. The README in this folder is the manual.
 
-mod answers;
-mod csv;
+mod find;
 mod marking;
-mod process;
+mod run;
+mod source;
 mod stop;
-mod suite;
-mod workshop;
+#[path = "../teacher/mod.rs"]
+mod teacher;
+mod write;
 
 use std::env;
-use std::fmt::Display;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use answers::Class;
+use find::{Class, Work};
 use marking::Marker;
-use stop::{Stop, at};
-use workshop::{GRID, MAIN, Workshop};
+use stop::Stop;
+use teacher::command::{run_on_folder, tell};
+use teacher::project::{Trouble, at};
+use write::{csv, report};
 
 const USAGE: &str = "\
 Usage: cargo run -q --example mark -- FOLDER > marks.csv
 FOLDER holds a folder for each student, with their grid.rs and main.rs anywhere inside.
+It may also be an unpacked download from Canvas or Moodle, or one student's folder.
 This runs the students' code with your rights. See tests/marker/README.md.";
 
+/// Without it, Excel does not take a CSV file for UTF-8.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 fn main() -> ExitCode {
-    let args: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let folder = match &args[..] {
-        [folder] if !folder.to_string_lossy().starts_with('-') => folder,
-        _ => {
-            tell(USAGE);
-            return ExitCode::from(2);
-        }
-    };
-    match mark_class(folder) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(stop) => {
-            tell(format!("mark: {stop}"));
-            ExitCode::FAILURE
-        }
-    }
+    run_on_folder("mark", USAGE, mark_class)
 }
 
 fn mark_class(folder: &Path) -> Result<(), Stop> {
@@ -57,29 +49,51 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     }
     let run = new_run_folder()?;
     tell("Building the tests, and trying our own answer...");
-    let marker = Marker::new(Workshop::new(run.join("work"))?)?;
+    let marker = Marker::new(run.join("work"))?;
+    try_our_own_answer(&marker)?;
 
     let reports = run.join("reports");
     fs::create_dir(&reports).map_err(at(&reports))?;
     tell(format!("Reports go to {}", reports.display()));
-    write_row(&csv::header(marker.suites()))?;
+
+    let marks = run.join("marks.csv");
+    let mut saved = File::create(&marks).map_err(at(&marks))?;
+    write!(saved, "{BYTE_ORDER_MARK}").map_err(at(&marks))?;
+    let mut write_row = |row: String| {
+        writeln!(saved, "{row}").map_err(at(&marks))?;
+        writeln!(io::stdout(), "{row}").map_err(Stop::Output)
+    };
+
+    write_row(csv::header(&marker))?;
     for (number, student) in (1..).zip(&class.students) {
         let name = student.name.to_string_lossy();
         tell(format!("{number} of {}: {name}", class.students.len()));
-        let sheet = marker.mark(&student.answer(GRID), &student.answer(MAIN))?;
+        let sheet = marker.mark(Work::among(&student.files))?;
 
         let mut file_name = student.name.clone();
         file_name.push(".txt");
-        let report = reports.join(file_name);
-        fs::write(&report, sheet.full_report()).map_err(at(&report))?;
-        write_row(&csv::row(&name, &sheet))?;
+        let path = reports.join(file_name);
+        fs::write(&path, report::of(&name, &sheet, &marker)).map_err(at(&path))?;
+        write_row(csv::row(&name, &sheet))?;
     }
+    tell(format!("For a spreadsheet, open {}", marks.display()));
     tell(format!("Done. The reports are in {}", reports.display()));
     Ok(())
 }
 
+/// If ours falls short, the fault is in the checkout or the machine, and no mark would be safe.
+fn try_our_own_answer(marker: &Marker) -> Result<(), Stop> {
+    let sheet = marker.mark(marker.own_work())?;
+    if sheet.marks() == marker.suites().map(|suite| Some(suite.full_marks())) {
+        Ok(())
+    } else {
+        let report = report::of("Our own answer", &sheet, marker);
+        Err(Stop::OwnAnswer(report))
+    }
+}
+
 /// Makes `target/mark/1`, or `2`, and so on. So runs share nothing, even side by side.
-fn new_run_folder() -> Result<PathBuf, Stop> {
+fn new_run_folder() -> Result<PathBuf, Trouble> {
     // This program is `target/debug/examples/mark`.
     let program = env::current_exe().map_err(at(Path::new("target")))?;
     let target = program.ancestors().nth(3).unwrap_or(Path::new("target"));
@@ -94,14 +108,4 @@ fn new_run_folder() -> Result<PathBuf, Stop> {
             Err(error) => return Err(at(&run)(error)),
         }
     }
-}
-
-/// Standard output sends each line as it ends.
-fn write_row(row: &str) -> Result<(), Stop> {
-    writeln!(io::stdout(), "{row}").map_err(Stop::Output)
-}
-
-fn tell(text: impl Display) {
-    // The marks are worth having even if nobody can be told.
-    let _ = writeln!(io::stderr(), "{text}");
 }

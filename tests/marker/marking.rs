@@ -1,244 +1,210 @@
-//! Which tests each file meets, and what goes on a student's sheet.
+//! Which trials each file gets, and which of them counts.
+//!
+//! A mistake counts once, so `main.rs` gets the better of its results on our `grid.rs` and on the
+//! student's. A mark that would be a guess is left out.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
-use crate::answers::{Answer, NoAnswer};
+use crate::find::{Answer, NoAnswer, Work};
+use crate::run::{Deadline, Sources, Suite, Tester, Trial};
+use crate::source;
 use crate::stop::Stop;
-use crate::suite::{Suite, Tally};
-use crate::workshop::{self, Build, BuildError, GAME, GRID, MAIN, Sources, Workshop};
-
-/// This stands in for `main.rs` while `grid.rs` is marked. The tests are those of
-/// `cargo test --lib`, but this way a student's own tests need not even compile.
-const LAB_TESTS: &str = r#"use tic_tac_toe::grid; #[path = "../tests/lab/mod.rs"] mod lab;"#;
-
-const BUILD_LAB_TESTS: &[&str] = &["test", "--no-run", "--bin", GAME];
-const BUILD_GAME_TESTS: &[&str] = &["test", "--no-run", "--test=by_step", "--test=cli"];
-const BUILD_GAME: &[&str] = &["build", "--bin", GAME];
+use crate::teacher::project::{GRID, MAIN, Project, in_src};
 
 pub struct Marker {
-    workshop: Workshop,
-    own_grid: String,
+    tester: Tester,
+    pub own_grid: String,
     own_main: String,
-    functions: Suite,
-    steps: Suite,
-    transcripts: Suite,
 }
 
-/// One student's results. A mark is `None` where it would be a guess.
-#[derive(Default)]
+/// One student's results.
 pub struct Sheet {
-    functions: Option<usize>,
-    steps: Option<usize>,
-    transcripts: Option<usize>,
-    pub notes: Vec<String>,
-    report: String,
+    pub grid: Result<Marked, NoAnswer>,
+    pub main: Result<Marked, NoAnswer>,
+    /// Whatever else they have handed in.
+    pub others: Vec<String>,
+}
+
+pub struct Marked {
+    pub answer: Answer,
+    pub is_our_own: bool,
+    pub trial: Trial,
+    pub basis: Basis,
+}
+
+/// Which `grid.rs` a trial of `main.rs` was on, and why.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Basis {
+    /// Ours. A trial of `grid.rs` itself has this basis too.
+    Usual,
+    /// Theirs, since it falls short on ours.
+    BetterOnTheirs,
+    /// Theirs, since it does not build with ours.
+    OnlyOnTheirs,
+    /// It does not build with ours, and theirs is faulty or missing. So the trial gives no mark.
+    NoRightGrid,
 }
 
 impl Marker {
-    /// Fails unless our own answer gets full marks.
-    pub fn new(workshop: Workshop) -> Result<Self, Stop> {
-        let own_grid = Workshop::own_answer(GRID)?;
-        let own_main = Workshop::own_answer(MAIN)?;
-
-        let facts = build_own(&workshop, &own_grid, LAB_TESTS, BUILD_LAB_TESTS)?;
-        let no_extras = ["lab::", "--skip", "extra"];
-        let functions = Suite::list(&workshop, "functions", program(&facts, GAME)?, &no_extras)?;
-
-        // These two only start the game, so they are built once for the whole class.
-        let facts = build_own(&workshop, &own_grid, &own_main, BUILD_GAME_TESTS)?;
-        let steps = Suite::list(&workshop, "steps", program(&facts, "by_step")?, &[])?;
-        let cli = program(&facts, "cli")?;
-        let transcripts = Suite::list(&workshop, "transcripts", cli, &["transcripts"])?;
-
-        let marker = Self {
-            workshop,
+    /// It builds in this folder.
+    pub fn new(folder: PathBuf) -> Result<Self, Stop> {
+        let project = Project::read()?;
+        let own_grid = project.text(in_src(GRID));
+        let own_main = project.text(in_src(MAIN));
+        let own = Sources {
+            grid: &own_grid,
+            main: &own_main,
+        };
+        Ok(Self {
+            tester: Tester::new(folder, project, own)?,
             own_grid,
             own_main,
-            functions,
-            steps,
-            transcripts,
-        };
-        let sheet = marker.mark(&Ok(marker.own_grid.clone()), &Ok(marker.own_main.clone()))?;
-        if sheet.marks() != marker.suites().map(|suite| Some(suite.full_marks())) {
-            return Err(Stop::OwnAnswer(sheet.full_report()));
-        }
-        Ok(marker)
+        })
     }
 
     /// In the order of [`Sheet::marks`].
     pub fn suites(&self) -> [&Suite; 3] {
-        [&self.functions, &self.steps, &self.transcripts]
+        self.tester.suites()
     }
 
-    pub fn mark(&self, grid: &Answer, main: &Answer) -> Result<Sheet, Stop> {
-        let mut sheet = Sheet::default();
-        match grid {
-            Ok(grid) => self.mark_grid(grid, &mut sheet)?,
-            Err(no_answer) => sheet.note(no_answer),
-        }
-        match main {
-            Ok(main) => self.mark_main(main, grid, &mut sheet)?,
-            Err(no_answer) => sheet.note(no_answer),
-        }
-        Ok(sheet)
-    }
-
-    fn mark_grid(&self, grid: &str, sheet: &mut Sheet) -> Result<(), Stop> {
-        sheet.note_if_unchanged(GRID, grid, &self.own_grid);
-        let main = LAB_TESTS;
-        sheet.functions = match self
-            .workshop
-            .build(Sources { grid, main }, BUILD_LAB_TESTS)?
-        {
-            Build::Done(_) => self.count(&self.functions, sheet)?,
-            Build::Failed(error) => sheet.not_built(GRID, &error),
+    pub fn own_work(&self) -> Work {
+        let answer = |text: &str| Answer {
+            text: text.to_owned(),
+            renamed: None,
         };
-        Ok(())
-    }
-
-    fn mark_main(&self, main: &str, their_grid: &Answer, sheet: &mut Sheet) -> Result<(), Stop> {
-        sheet.note_if_unchanged(MAIN, main, &self.own_main);
-        let Some(build) = self.build_game(main, their_grid, sheet)? else {
-            sheet.note(format!(
-                "{MAIN} does not build with our {GRID}, and may need theirs"
-            ));
-            return Ok(());
-        };
-        match build {
-            Build::Done(_) => {
-                sheet.steps = self.count(&self.steps, sheet)?;
-                sheet.transcripts = self.count(&self.transcripts, sheet)?;
-            }
-            Build::Failed(error) => {
-                sheet.steps = sheet.not_built(MAIN, &error);
-                sheet.transcripts = sheet.steps;
-            }
+        Work {
+            grid: Ok(answer(&self.own_grid)),
+            main: Ok(answer(&self.own_main)),
+            others: Vec::new(),
         }
-        Ok(())
     }
 
-    /// On our `grid.rs` if it builds with that, so that a mistake counts once, and else on theirs.
-    /// `None` if theirs is there, but cannot be tried.
-    fn build_game(
+    pub fn mark(&self, work: Work) -> Result<Sheet, Stop> {
+        let others = work.others;
+        let grid = match work.grid {
+            Ok(answer) => Ok(self.mark_grid(answer, &others)?),
+            Err(no_answer) => Err(no_answer),
+        };
+        let main = match work.main {
+            Ok(answer) => Ok(self.mark_main(answer, grid.as_ref().ok(), &others)?),
+            Err(no_answer) => Err(no_answer),
+        };
+        Ok(Sheet { grid, main, others })
+    }
+
+    fn mark_grid(&self, answer: Answer, others: &[String]) -> Result<Marked, Stop> {
+        Ok(Marked {
+            is_our_own: source::is_the_same_code(&answer.text, &self.own_grid),
+            trial: self.tester.try_grid(&answer.text, others)?,
+            basis: Basis::Usual,
+            answer,
+        })
+    }
+
+    fn mark_main(
         &self,
-        main: &str,
-        their_grid: &Answer,
-        sheet: &mut Sheet,
-    ) -> Result<Option<Build>, Stop> {
-        let build_with = |grid| self.workshop.build(Sources { grid, main }, BUILD_GAME);
-        let on_ours = build_with(&self.own_grid)?;
-        if !matches!(&on_ours, Build::Failed(error) if error.is_in_the_code()) {
-            return Ok(Some(on_ours));
-        }
-        let on_theirs = match their_grid {
-            Ok(grid) => build_with(grid)?,
-            Err(NoAnswer::Missing { .. }) => return Ok(Some(on_ours)),
-            Err(_) => return Ok(None),
+        answer: Answer,
+        theirs: Option<&Marked>,
+        others: &[String],
+    ) -> Result<Marked, Stop> {
+        let main = &answer.text;
+        let deadline = Deadline::from_now();
+        let try_on = |grid| {
+            self.tester
+                .try_main(Sources { grid, main }, others, deadline)
         };
+
+        let on_ours = try_on(&self.own_grid)?;
+        let (trial, basis) = match theirs {
+            Some(theirs) if may_need_another_grid(&on_ours) => {
+                self.without_our_grid(on_ours, try_on(&theirs.answer.text)?, theirs)
+            }
+            None if may_need_another_grid(&on_ours) => (on_ours, Basis::NoRightGrid),
+            Some(theirs) if falls_short(&on_ours) && !theirs.trial.has_full_marks() => {
+                better_of(on_ours, try_on(&theirs.answer.text)?)
+            }
+            _ => (on_ours, Basis::Usual),
+        };
+        Ok(Marked {
+            is_our_own: source::is_the_same_code(main, &self.own_main),
+            trial,
+            basis,
+            answer,
+        })
+    }
+
+    /// For a `main.rs` that does not build with our `grid.rs`. A lost mark must be its own fault.
+    fn without_our_grid(
+        &self,
+        on_ours: Trial,
+        on_theirs: Trial,
+        theirs: &Marked,
+    ) -> (Trial, Basis) {
+        let theirs_is_right = theirs.trial.has_full_marks();
+        let theirs_compiles = matches!(theirs.trial, Trial::Tested(_));
         match &on_theirs {
-            // Their `grid.rs` is broken too, so the first build tells more of `main.rs`.
-            Build::Failed(error) if error.is_outside(MAIN) => return Ok(Some(on_ours)),
-            Build::Failed(_) => {}
-            Build::Done(_) => sheet.note(format!("{MAIN} builds only with their {GRID}")),
-        }
-        Ok(Some(on_theirs))
-    }
-
-    /// Runs the tests on what has just been built, and gives the mark.
-    fn count(&self, suite: &Suite, sheet: &mut Sheet) -> Result<Option<usize>, Stop> {
-        match suite.run(&self.workshop, &mut sheet.report)? {
-            Tally::Counted {
-                passed,
-                first_failure,
-            } => {
-                if let Some(test) = first_failure {
-                    sheet.note(format!("{} fails", self.subject(&test)));
+            Trial::Tested(_) if falls_short(&on_theirs) && !theirs_is_right => {
+                (on_theirs, Basis::NoRightGrid)
+            }
+            Trial::DoesNotCompile(errors) if !(theirs_compiles && errors.first.is_in(MAIN)) => {
+                // Theirs is at fault too. Could `main.rs` build, if that were put right?
+                if source::offers_more(&theirs.answer.text, &self.own_grid) {
+                    (on_ours, Basis::NoRightGrid)
+                } else {
+                    (on_ours, Basis::Usual)
                 }
-                Ok(Some(passed))
             }
-            Tally::Unknown { test, reason } => {
-                let subject = self.subject(&test);
-                sheet.note(format!("{subject} {reason}, so it is not marked"));
-                Ok(None)
-            }
+            _ => (on_theirs, Basis::OnlyOnTheirs),
         }
     }
+}
 
-    /// The function of `grid.rs` that the test's name begins with, or else the test's name.
-    fn subject<'a>(&'a self, test: &'a str) -> &'a str {
-        let test = test.rsplit("::").next().unwrap_or(test);
-        for rest in self.own_grid.split("pub fn ").skip(1) {
-            match rest.split_once('(') {
-                Some((function, _)) if test.starts_with(function) => return function,
-                _ => {}
-            }
-        }
-        test
+fn may_need_another_grid(trial: &Trial) -> bool {
+    matches!(trial, Trial::DoesNotCompile(errors) if !errors.first.is_in_the_form_of(MAIN))
+}
+
+fn falls_short(trial: &Trial) -> bool {
+    matches!(trial, Trial::Tested(_)) && !trial.has_full_marks()
+}
+
+fn better_of(on_ours: Trial, on_theirs: Trial) -> (Trial, Basis) {
+    // A trial that is in doubt might have been the better one.
+    let is_in_doubt = matches!(on_theirs, Trial::InDoubt(_));
+    if is_in_doubt || on_theirs.tests_passed() > on_ours.tests_passed() {
+        (on_theirs, Basis::BetterOnTheirs)
+    } else {
+        (on_ours, Basis::Usual)
     }
 }
 
 impl Sheet {
+    /// For the functions, the steps and the transcripts. A mark is `None` where it would be a guess.
     pub fn marks(&self) -> [Option<usize>; 3] {
-        [self.functions, self.steps, self.transcripts]
+        let grid = self.grid.as_ref().ok();
+        let main = self.main.as_ref().ok();
+        [
+            grid.and_then(|it| it.mark(0)),
+            main.and_then(|it| it.mark(0)),
+            main.and_then(|it| it.mark(1)),
+        ]
     }
 
-    /// What a grader can hand back: the notes, and then each test's result.
-    pub fn full_report(&self) -> String {
-        let mut text = String::new();
-        for note in &self.notes {
-            text += &format!("Note: {note}\n");
-        }
-        text += &self.report;
-        text.trim_start().to_owned()
-    }
-
-    fn note(&mut self, note: impl Display) {
-        self.notes.push(note.to_string());
-    }
-
-    fn note_if_unchanged(&mut self, file: &str, theirs: &str, ours: &str) {
-        if lines_that_count(theirs) == lines_that_count(ours) {
-            self.note(format!("{file} is our own answer, unchanged"));
-        }
-    }
-
-    /// Gives the mark for a file that could not be built.
-    fn not_built(&mut self, file: &str, error: &BuildError) -> Option<usize> {
-        self.report += &format!("\nBuilding {file}:\n{}\n", error.messages);
-        let first = &error.first_error;
-        if error.is_in_the_code() {
-            self.note(format!("{file} does not compile ({first})"));
-            Some(0)
-        } else {
-            self.note(format!(
-                "{file} is not marked, as the build broke down ({first})"
-            ));
-            None
-        }
+    /// Each file's name and result.
+    pub fn files(&self) -> [(&'static str, &Result<Marked, NoAnswer>); 2] {
+        [(GRID, &self.grid), (MAIN, &self.main)]
     }
 }
 
-/// Without line ends, a byte order mark or the file's heading, which differs between releases.
-fn lines_that_count(text: &str) -> Vec<&str> {
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    lines.skip_while(|line| line.starts_with("//!")).collect()
-}
-
-/// Gives Cargo's facts on what it built.
-fn build_own(
-    workshop: &Workshop,
-    grid: &str,
-    main: &str,
-    args: &[&str],
-) -> Result<Vec<String>, Stop> {
-    match workshop.build(Sources { grid, main }, args)? {
-        Build::Done(facts) => Ok(facts),
-        Build::Failed(error) => Err(Stop::OwnAnswer(error.messages)),
+impl Marked {
+    /// For the file's suite with this index.
+    fn mark(&self, suite: usize) -> Option<usize> {
+        if self.basis == Basis::NoRightGrid {
+            return None;
+        }
+        match &self.trial {
+            Trial::Tested(tallies) => Some(tallies.get(suite)?.passed()),
+            Trial::DoesNotCompile(_) => Some(0),
+            Trial::InDoubt(_) => None,
+        }
     }
-}
-
-fn program(facts: &[String], target: &str) -> Result<PathBuf, Stop> {
-    let missing = || Stop::OwnAnswer(format!("Cargo did not say where it put {target}."));
-    workshop::program(facts, target).ok_or_else(missing)
 }

@@ -1,0 +1,10 @@
+//! Finds the students, and each one's two files. It only reads.
+
+mod class;
+mod files;
+mod upload;
+mod work;
+
+pub use class::Class;
+pub use files::{is_archive, list_a_few};
+pub use work::{Answer, NoAnswer, Work};

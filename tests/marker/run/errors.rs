@@ -1,0 +1,100 @@
+//! Reads the compiler's errors.
+
+use std::path::Path;
+
+/// Errors in the code, as against a build that broke down. There is at least one.
+pub struct CompileErrors {
+    pub first: CompileError,
+    later: Vec<CompileError>,
+}
+
+pub struct CompileError {
+    /// Such as `error[E0308]: mismatched types`.
+    pub headline: String,
+    /// The line of code that it points to, such as `src/main.rs:12:5`.
+    place: Option<String>,
+    /// All of it, with the compiler's advice.
+    pub text: String,
+}
+
+impl CompileErrors {
+    /// `None` if no error is about code, for then the machine may be at fault.
+    pub fn among(messages: &str) -> Option<Self> {
+        let mut errors: Vec<CompileError> = Vec::new();
+        for line in messages.lines() {
+            if line.starts_with("error") {
+                errors.push(CompileError {
+                    headline: line.to_owned(),
+                    place: None,
+                    text: String::new(),
+                });
+            }
+            if let Some(error) = errors.last_mut() {
+                error.add(line);
+            }
+        }
+        // An empty file has no place, but its error has a number.
+        errors.retain(|error| error.place.is_some() || error.has_a_number());
+        if errors.is_empty() {
+            return None;
+        }
+        let first = errors.remove(0);
+        let later = errors;
+        Some(Self { first, later })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &CompileError> {
+        [&self.first].into_iter().chain(&self.later)
+    }
+
+    /// The file that the code asks for, if that is what is wrong. `modules` are the paths of Rust
+    /// files that the student has added, perhaps by naming them in a `lib.rs` of their own.
+    pub fn file_needed(&self, modules: &[&Path]) -> Option<String> {
+        for error in self.all() {
+            let name = error.headline.split('`').nth(1).unwrap_or("");
+            if error.is("E0583") {
+                return Some(format!("{name}.rs"));
+            }
+            if error.headline.starts_with("error: couldn't read") {
+                return Some(name.to_owned());
+            }
+            if error.is("E0432") || error.is("E0433") {
+                let is_named = |stem| name.split("::").any(|part| stem == part);
+                let module = modules
+                    .iter()
+                    .find(|it| it.file_stem().is_some_and(is_named));
+                if let Some(module) = module {
+                    return Some(module.display().to_string());
+                }
+            }
+        }
+        None
+    }
+}
+
+impl CompileError {
+    pub fn is_in(&self, file: &str) -> bool {
+        self.place.as_ref().is_none_or(|it| it.contains(file))
+    }
+
+    /// Whether no other file could put it right: bad syntax, which has no number, or no `fn main`.
+    pub fn is_in_the_form_of(&self, file: &str) -> bool {
+        self.is_in(file) && (!self.has_a_number() || self.is("E0601"))
+    }
+
+    fn has_a_number(&self) -> bool {
+        self.headline.starts_with("error[E")
+    }
+
+    fn is(&self, number: &str) -> bool {
+        self.headline.starts_with(&format!("error[{number}]"))
+    }
+
+    fn add(&mut self, line: &str) {
+        if let Some(place) = line.trim_start().strip_prefix("--> ") {
+            self.place.get_or_insert(place.to_owned());
+        }
+        self.text += line;
+        self.text += "\n";
+    }
+}

@@ -1,0 +1,132 @@
+//! Builds an answer in a copy of the project. The whole class shares one build folder.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+
+use super::process::{self, Deadline, Ending, Finished};
+use crate::stop::Stop;
+use crate::teacher::project::{GRID, MAIN, Project, Trouble, at, cargo, in_src};
+
+pub const GAME: &str = "tic-tac-toe";
+const LIBRARY: &str = "tic_tac_toe";
+
+/// Its folder is removed when it is dropped.
+pub struct Workshop {
+    folder: PathBuf,
+    /// It is read once, so that the whole class meets the same tests.
+    project: Project,
+}
+
+/// The two files of the lab.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub grid: &'a str,
+    pub main: &'a str,
+}
+
+pub enum Build {
+    /// With Cargo's line of JSON on each thing that it built.
+    Done(Vec<String>),
+    /// With all that Cargo said.
+    Failed(String),
+}
+
+impl Workshop {
+    pub fn new(folder: PathBuf, project: Project) -> Result<Self, Trouble> {
+        fs::create_dir_all(folder.join("copy")).map_err(at(&folder))?;
+        Ok(Self { folder, project })
+    }
+
+    /// Whether the project has a file of the same name, in any folder.
+    pub fn has_a_file_like(&self, path: &Path) -> bool {
+        let mut paths = self.project.files.keys();
+        paths.any(|ours| ours.file_name() == path.file_name())
+    }
+
+    /// Runs Cargo with these arguments on a new copy that has these sources.
+    pub fn build(
+        &self,
+        sources: Sources,
+        args: &[&str],
+        deadline: Deadline,
+    ) -> Result<Build, Stop> {
+        self.lay_out(sources)?;
+        let mut cargo = cargo();
+        cargo
+            .args(args)
+            // Not `--locked`: a workspace's lock file has packages that the copy must drop.
+            .args(["--offline", "--quiet", "--color=never"])
+            .arg("--message-format=json-render-diagnostics")
+            .env("CARGO_TARGET_DIR", self.folder.join("build"))
+            .env("CARGO_BUILD_BUILD_DIR", self.folder.join("build"))
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            // This replaces the grader's own flags, which could make an error of a warning.
+            .env("CARGO_ENCODED_RUSTFLAGS", "-Awarnings");
+        let Finished { ending, output } = self.run(&mut cargo, deadline)?;
+
+        let lines = output.lines().map(str::to_owned);
+        let (facts, messages): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with('{'));
+        match ending {
+            Ending::Success if was_rebuilt(&facts) => Ok(Build::Done(facts)),
+            Ending::Success => Err(Stop::NotRebuilt),
+            Ending::Failure => Ok(Build::Failed(messages.join("\n"))),
+            Ending::CutShort(reason) => Ok(Build::Failed(format!("Cargo {reason}"))),
+        }
+    }
+
+    /// Runs the command in the copy.
+    pub fn run(&self, command: &mut Command, deadline: Deadline) -> Result<Finished, Trouble> {
+        command.current_dir(self.folder.join("copy"));
+        process::run(command, &self.folder.join("log"), deadline)
+    }
+
+    /// From nothing, so that no file that one answer has written can reach the next.
+    fn lay_out(&self, sources: Sources) -> Result<(), Trouble> {
+        let copy = self.folder.join("copy");
+        fs::remove_dir_all(&copy).map_err(at(&copy))?;
+        self.project.write_to(&copy)?;
+        for (file, text) in [(GRID, sources.grid), (MAIN, sources.main)] {
+            let path = copy.join(in_src(file));
+            write_as_new(&path, text).map_err(at(&path))?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Workshop {
+    fn drop(&mut self) {
+        // What is left only takes room, and `cargo clean` removes it.
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+/// Cargo rebuilds only what is newer than its last build, and some disks keep rough dates.
+fn write_as_new(path: &Path, text: &str) -> io::Result<()> {
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 60 * 60);
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.set_modified(tomorrow)
+}
+
+/// The proof that what runs next is this answer: Cargo calls a thing "fresh" if it kept an old one.
+fn was_rebuilt(facts: &[String]) -> bool {
+    [LIBRARY, GAME]
+        .iter()
+        .all(|target| fact_on(facts, target).is_some_and(|fact| fact.contains(r#""fresh":false"#)))
+}
+
+/// Where Cargo has put the program of this name.
+pub fn program(facts: &[String], target: &str) -> Option<PathBuf> {
+    let (_, rest) = fact_on(facts, target)?.split_once(r#""executable":""#)?;
+    let (path, _) = rest.split_once('"')?;
+    // JSON doubles the backslashes of a Windows path.
+    Some(path.replace(r"\\", r"\").into())
+}
+
+fn fact_on<'a>(facts: &'a [String], target: &str) -> Option<&'a String> {
+    let name = format!(r#""name":"{target}""#);
+    facts.iter().find(|fact| fact.contains(&name))
+}

@@ -1,0 +1,6 @@
+//! Puts the results into words: a row for the grader, and a report for the student.
+
+mod cell;
+pub mod csv;
+mod notes;
+pub mod report;
