@@ -10,7 +10,7 @@ const MONTHS: &str =
     "january february march april may june july august september october november december";
 
 pub fn of_text(text: &str) -> String {
-    let text = if would_be_changed(text.trim()) {
+    let text = if would_be_changed(text) {
         format!("'{text}")
     } else {
         text.to_owned()
@@ -24,29 +24,38 @@ pub fn of_text(text: &str) -> String {
 }
 
 fn would_be_changed(text: &str) -> bool {
-    let is_a_formula = text.starts_with(['=', '+', '-', '@']);
-    let is_true_or_false = text.to_lowercase().parse::<bool>().is_ok();
-    is_a_formula || is_true_or_false || is_read_as_a_number(text) && !keeps_its_digits(text)
-}
+    let text = text.trim().to_lowercase();
+    let mut numbers: Vec<&str> = text.split(|ch: char| !ch.is_ascii_digit()).collect();
+    numbers.retain(|number| !number.is_empty());
+    let mut word = text.clone();
+    word.retain(|ch| !ch.is_ascii_digit() && !SIGNS.contains(ch));
 
-/// Such as `007`, `12E345`, `50%`, `1-2` or `mar5`. A date is a number too.
-fn is_read_as_a_number(text: &str) -> bool {
-    if !text.contains(|ch: char| ch.is_ascii_digit()) {
-        return false;
-    }
-    let mut rest = text.to_lowercase();
-    rest.retain(|ch| !ch.is_ascii_digit() && !SIGNS.contains(ch));
-    let is_a_month = rest.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(&rest));
-    rest.is_empty() || is_a_month || text.parse::<f64>().is_ok()
-}
-
-/// True for a student number such as `20261234`, and for `2026-1234`, which no date looks like.
-fn keeps_its_digits(text: &str) -> bool {
-    let is_digits = |text: &str| text.chars().all(|ch| ch.is_ascii_digit());
-    if is_digits(text) {
-        text.len() <= MOST_DIGITS && !text.starts_with('0')
+    if text.starts_with(['=', '+', '-', '@']) {
+        // A formula.
+        true
+    } else if numbers.is_empty() {
+        text == "true" || text == "false"
+    } else if numbers == [&text] {
+        text.starts_with('0') || text.len() > MOST_DIGITS
+    } else if word.is_empty() && text.contains(['-', '/']) {
+        // `1-2` is a date, but `2026-1234` has no month.
+        suit_a_date(&numbers) && numbers.iter().any(|number| number.len() <= 2)
+    } else if is_a_month(&word) {
+        suit_a_date(&numbers)
     } else {
-        text.split('-')
-            .all(|part| is_digits(part) && part.len() > 2)
+        // Such as `50%`, `3 pm` or `12e345`.
+        let is_a_time = (word == "am" || word == "pm") && text.ends_with(&word);
+        word.is_empty() || is_a_time || text.parse::<f64>().is_ok()
     }
+}
+
+/// Whether each could be a day, a month or a year.
+fn suit_a_date(numbers: &[&str]) -> bool {
+    numbers
+        .iter()
+        .all(|number| matches!(number.len(), 1 | 2 | 4))
+}
+
+fn is_a_month(word: &str) -> bool {
+    word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
 }
