@@ -19,7 +19,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use find::{Class, Work};
+use find::Class;
 use marking::Marker;
 use stop::Stop;
 use teacher::command::{run_on_folder, tell};
@@ -65,12 +65,12 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     };
 
     write_row(csv::header(&marker))?;
-    for (number, student) in (1..).zip(&class.students) {
-        let name = student.name.to_string_lossy();
-        tell(format!("{number} of {}: {name}", class.students.len()));
-        let sheet = marker.mark(Work::among(&student.files))?;
+    let class_size = class.students.len();
+    for (number, (mut file_name, student)) in (1..).zip(class.students) {
+        let name = file_name.to_string_lossy().into_owned();
+        tell(format!("{number} of {class_size}: {name}"));
+        let sheet = marker.mark(student.work())?;
 
-        let mut file_name = student.name.clone();
         file_name.push(".txt");
         let path = reports.join(file_name);
         fs::write(&path, report::of(&name, &sheet, &marker)).map_err(at(&path))?;

@@ -7,19 +7,21 @@ use std::{fs, io};
 
 use super::files::{HandedIn, is_left_by_a_tool, list_a_few, search};
 use super::upload::Upload;
+use super::work::Work;
 use crate::stop::Stop;
 
 pub struct Class {
-    /// In the order of their names, whatever the letter case.
-    pub students: Vec<Student>,
+    /// Each with their name, and in the order of those, whatever the letter case.
+    pub students: Vec<(OsString, Student)>,
     /// Whatever else the folder holds. An archive among it may be somebody's work.
     pub left_out: Vec<String>,
 }
 
+/// Where one student's work is.
+#[derive(Default)]
 pub struct Student {
-    pub name: OsString,
-    /// One folder that cannot be read does not stop the class.
-    pub files: io::Result<Vec<HandedIn>>,
+    folders: Vec<PathBuf>,
+    uploads: Vec<HandedIn>,
 }
 
 /// What is at the top of the folder.
@@ -48,16 +50,32 @@ impl Class {
 
     fn read(folder: &Path) -> io::Result<Self> {
         let contents = Contents::of(folder)?;
-        if !contents.is_a_download() && is_one_students_work(folder) {
+        if !contents.has_an_uploaded_answer() && is_one_students_work(folder) {
             // The path may be `.`, which has no name of its own.
             let name = name_of(&folder.canonicalize()?);
-            let files = search(folder);
+            let student = Student {
+                folders: vec![folder.to_owned()],
+                uploads: Vec::new(),
+            };
             return Ok(Self {
-                students: vec![Student { name, files }],
+                students: vec![(name, student)],
                 left_out: Vec::new(),
             });
         }
         Ok(contents.into_class())
+    }
+}
+
+impl Student {
+    pub fn work(self) -> Work {
+        let mut files = self.uploads;
+        for folder in &self.folders {
+            match search(folder) {
+                Ok(found) => files.extend(found),
+                Err(error) => return Work::unreadable(&error),
+            }
+        }
+        Work::among(&files)
     }
 }
 
@@ -82,11 +100,14 @@ impl Contents {
         Ok(contents)
     }
 
+    fn has_an_uploaded_answer(&self) -> bool {
+        self.uploads.iter().any(|(_, file)| file.is_an_answer())
+    }
+
     /// Beside students' folders, a name such as `marks_2026_12_final.csv` is not enough.
     fn is_a_download(&self) -> bool {
-        let has_an_answer = self.uploads.iter().any(|(_, file)| file.is_an_answer());
         let has_only_uploads = self.folders.iter().all(|it| self.uploader(it).is_some());
-        !self.uploads.is_empty() && (has_an_answer || has_only_uploads)
+        has_only_uploads || self.has_an_uploaded_answer()
     }
 
     /// Whose upload the folder was unpacked from, going by its name.
@@ -97,33 +118,29 @@ impl Contents {
     }
 
     fn into_class(mut self) -> Class {
-        let mut files_by_student = BTreeMap::new();
-        let mut add = |name: OsString, more: io::Result<Vec<HandedIn>>| {
-            let files = files_by_student.entry(name).or_insert(Ok(Vec::new()));
-            match (files, more) {
-                (Ok(files), Ok(more)) => files.extend(more),
-                (files, Err(error)) => *files = Err(error),
-                (Err(_), Ok(_)) => {}
-            }
-        };
+        let mut by_name: BTreeMap<OsString, Student> = BTreeMap::new();
         for folder in &self.folders {
-            let uploader = self.uploader(folder).map(OsString::from);
-            add(uploader.unwrap_or(name_of(folder)), search(folder));
+            let name = match self.uploader(folder) {
+                Some(student) => student.into(),
+                None => name_of(folder),
+            };
+            by_name
+                .entry(name)
+                .or_default()
+                .folders
+                .push(folder.clone());
         }
         let is_a_download = self.is_a_download();
-        for (student, file) in self.uploads {
+        for (name, file) in self.uploads {
             if is_a_download {
-                add(student.into(), Ok(vec![file]));
+                by_name.entry(name.into()).or_default().uploads.push(file);
             } else {
                 self.others.push(file.shown);
             }
         }
 
-        let mut students = Vec::new();
-        for (name, files) in files_by_student {
-            students.push(Student { name, files });
-        }
-        students.sort_by_key(|it| it.name.to_string_lossy().to_lowercase());
+        let mut students: Vec<_> = by_name.into_iter().collect();
+        students.sort_by_key(|(name, _)| name.to_string_lossy().to_lowercase());
         self.others.sort();
         Class {
             students,

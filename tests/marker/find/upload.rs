@@ -40,7 +40,7 @@ fn from_canvas(name: &str) -> Option<Upload> {
             "text.html" | "link.html" => Some(rest),
             _ => after_a_number(rest),
         };
-        if let Some(original) = original.filter(|_| is_user) {
+        if let (true, Some(original)) = (is_user, original) {
             return Some(Upload {
                 student: student.join("_"),
                 original: original.to_owned(),

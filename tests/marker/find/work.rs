@@ -38,18 +38,20 @@ pub enum NoAnswer {
 }
 
 impl Work {
-    pub fn among(files: &io::Result<Vec<HandedIn>>) -> Self {
-        match files {
-            Ok(files) => Self {
-                grid: answer(files, GRID),
-                main: answer(files, MAIN),
-                others: show(files.iter().filter(|it| !it.is_an_answer())),
-            },
-            Err(error) => Self {
-                grid: Err(unreadable(GRID, error)),
-                main: Err(unreadable(MAIN, error)),
-                others: Vec::new(),
-            },
+    pub(super) fn among(files: &[HandedIn]) -> Self {
+        Self {
+            grid: answer(files, GRID),
+            main: answer(files, MAIN),
+            others: show(files.iter().filter(|it| !it.is_an_answer())),
+        }
+    }
+
+    /// A folder that cannot be read does not stop the class.
+    pub(super) fn unreadable(error: &io::Error) -> Self {
+        Self {
+            grid: Err(unreadable(GRID, error)),
+            main: Err(unreadable(MAIN, error)),
+            others: Vec::new(),
         }
     }
 }
