@@ -48,21 +48,14 @@ impl Tester {
     /// Builds the tests with our own answer, in this folder.
     pub fn new(folder: PathBuf, project: Project, own: Sources) -> Result<Self, Stop> {
         let workshop = Workshop::new(folder, project)?;
-        let build = |main, args| match workshop.build(
-            Sources { main, ..own },
-            args,
-            Deadline::from_now(),
-        )? {
-            Build::Done(facts) => Ok(facts),
-            Build::Failed(messages) => Err(Stop::OwnAnswer(messages)),
-        };
 
-        let facts = build(LAB_TESTS, BUILD_LAB_TESTS)?;
+        let main = LAB_TESTS;
+        let facts = build_own(&workshop, Sources { main, ..own }, BUILD_LAB_TESTS)?;
         let no_extras = ["lab::", "--skip", "extra"];
         let functions = Suite::list(&workshop, "functions", program(&facts, GAME)?, &no_extras)?;
 
         // These two only start the game, so they are built once for the whole class.
-        let facts = build(own.main, BUILD_GAME_TESTS)?;
+        let facts = build_own(&workshop, own, BUILD_GAME_TESTS)?;
         let steps = Suite::list(&workshop, "steps", program(&facts, "by_step")?, &[])?;
         let cli = program(&facts, "cli")?;
         let transcripts = Suite::list(&workshop, "transcripts", cli, &["transcripts"])?;
@@ -84,11 +77,14 @@ impl Tester {
     pub fn try_grid(&self, grid: &str, others: &[String]) -> Result<Trial, Stop> {
         let main = LAB_TESTS;
         let sources = Sources { grid, main };
-        let deadline = Deadline::from_now();
-        match self.workshop.build(sources, BUILD_LAB_TESTS, deadline)? {
-            Build::Done(_) => self.test(sources, &[&self.functions], deadline),
-            Build::Failed(messages) => Ok(self.why_not_built(messages, others)),
-        }
+        let suites = [&self.functions];
+        self.trial(
+            sources,
+            BUILD_LAB_TESTS,
+            &suites,
+            others,
+            Deadline::from_now(),
+        )
     }
 
     /// The deadline is the caller's, since `main.rs` may have two trials.
@@ -98,14 +94,22 @@ impl Tester {
         others: &[String],
         deadline: Deadline,
     ) -> Result<Trial, Stop> {
-        match self.workshop.build(sources, BUILD_GAME, deadline)? {
-            Build::Done(_) => self.test(sources, &[&self.steps, &self.transcripts], deadline),
-            Build::Failed(messages) => Ok(self.why_not_built(messages, others)),
-        }
+        let suites = [&self.steps, &self.transcripts];
+        self.trial(sources, BUILD_GAME, &suites, others, deadline)
     }
 
-    /// Stops at the first test that gives no sure verdict.
-    fn test(&self, sources: Sources, suites: &[&Suite], deadline: Deadline) -> Result<Trial, Stop> {
+    /// Builds with these arguments to Cargo, and tests. It stops at a test with no sure verdict.
+    fn trial(
+        &self,
+        sources: Sources,
+        args: &[&str],
+        suites: &[&Suite],
+        others: &[String],
+        deadline: Deadline,
+    ) -> Result<Trial, Stop> {
+        if let Build::Failed(messages) = self.workshop.build(sources, args, deadline)? {
+            return Ok(self.why_not_built(messages, others));
+        }
         let pauses = source::pauses(sources.grid) || source::pauses(sources.main);
         let mut tallies = Vec::new();
         for suite in suites {
@@ -146,15 +150,11 @@ impl Tester {
 }
 
 impl Trial {
-    pub fn tallies(&self) -> &[Tally] {
-        match self {
-            Self::Tested(tallies) => tallies,
-            _ => &[],
-        }
-    }
-
     pub fn tests_passed(&self) -> usize {
-        self.tallies().iter().map(Tally::passed).sum()
+        match self {
+            Self::Tested(tallies) => tallies.iter().map(Tally::passed).sum(),
+            _ => 0,
+        }
     }
 
     pub fn has_full_marks(&self) -> bool {
@@ -162,6 +162,14 @@ impl Trial {
             Self::Tested(tallies) => tallies.iter().all(|it| it.passed() == it.results.len()),
             _ => false,
         }
+    }
+}
+
+/// Gives Cargo's facts on what it built.
+fn build_own(workshop: &Workshop, sources: Sources, args: &[&str]) -> Result<Vec<String>, Stop> {
+    match workshop.build(sources, args, Deadline::from_now())? {
+        Build::Done(facts) => Ok(facts),
+        Build::Failed(messages) => Err(Stop::OwnAnswer(messages)),
     }
 }
 
