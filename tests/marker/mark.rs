@@ -13,7 +13,6 @@ mod stop;
 mod teacher;
 mod write;
 
-use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -22,8 +21,9 @@ use std::process::ExitCode;
 use find::Class;
 use marking::Marker;
 use stop::Stop;
+use teacher::cargo;
 use teacher::command::{run_on_folder, tell};
-use teacher::project::{Trouble, at};
+use teacher::trouble::{Trouble, at};
 use write::{csv, report};
 
 const USAGE: &str = "\
@@ -94,10 +94,7 @@ fn try_our_own_answer(marker: &Marker) -> Result<(), Stop> {
 
 /// Makes `target/mark/1`, or `2`, and so on. So runs share nothing, even side by side.
 fn new_run_folder() -> Result<PathBuf, Trouble> {
-    // This program is `target/debug/examples/mark`.
-    let program = env::current_exe().map_err(at(Path::new("target")))?;
-    let target = program.ancestors().nth(3).unwrap_or(Path::new("target"));
-    let runs = target.join("mark");
+    let runs = cargo::folder("target_directory")?.join("mark");
     fs::create_dir_all(&runs).map_err(at(&runs))?;
     let mut number = 1;
     loop {

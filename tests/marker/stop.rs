@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use thiserror::Error;
 
-use crate::teacher::project::Trouble;
+use crate::teacher::trouble::Trouble;
 
 const EXPECTED: &str = "\
 Expected a folder for each student, such as ann/grid.rs and ann/main.rs.
@@ -21,6 +21,8 @@ pub enum Stop {
     OwnAnswer(String),
     #[error("Cargo did not rebuild the answer, so a mark could be another student's")]
     NotRebuilt,
+    #[error("Cargo did not say where it put {0}")]
+    NoProgram(String),
     #[error("cannot write the marks: {0}")]
     Output(io::Error),
     #[error(transparent)]

@@ -14,7 +14,8 @@ use thiserror::Error;
 
 use body::Source;
 use teacher::command::{run_on_folder, tell};
-use teacher::project::{FUNCTIONS, GRID, MAIN, Project, Trouble, at, in_src};
+use teacher::project::{FUNCTIONS, GRID, MAIN, Project, in_src};
+use teacher::trouble::{Trouble, at};
 
 const USAGE: &str = "\
 Usage: cargo run -q --example starter -- FOLDER

@@ -1,11 +1,11 @@
 //! The files of this project, read into memory to be changed and written somewhere else.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs, io};
 
-use thiserror::Error;
+use super::cargo;
+use super::trouble::{Trouble, at};
 
 pub const GRID: &str = "grid.rs";
 pub const MAIN: &str = "main.rs";
@@ -33,29 +33,17 @@ pub struct Project {
     pub files: BTreeMap<PathBuf, Vec<u8>>,
 }
 
-/// A file, a folder or a program that could not be used.
-#[derive(Debug, Error)]
-pub enum Trouble {
-    #[error("{path}: {error}")]
-    File { path: PathBuf, error: io::Error },
-    #[error("cannot run {program}: {error}")]
-    CannotRun { program: PathBuf, error: io::Error },
-    #[error("Cargo cannot find the project:\n{0}")]
-    NoProject(String),
-}
-
 impl Project {
     /// The one that `cargo run` was started in, made ready to build anywhere.
     pub fn read() -> Result<Self, Trouble> {
-        // Not `env!`, which would keep the old path in a folder that was copied or renamed.
-        let top = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()));
         let mut project = Self {
             files: BTreeMap::new(),
         };
         for name in COPIED {
-            project.add(&top, Path::new(name))?;
+            project.add(&cargo::project_folder(), Path::new(name))?;
         }
-        project.add(&workspace_of(&top)?, Path::new("Cargo.lock"))?;
+        // A member of a workspace has no lock file of its own.
+        project.add(&cargo::folder("workspace_root")?, Path::new("Cargo.lock"))?;
 
         let manifest = project.text("Cargo.toml");
         if !manifest.contains("[workspace") {
@@ -104,39 +92,4 @@ impl Project {
 /// The path of [`GRID`] or [`MAIN`] in a project.
 pub fn in_src(file: &str) -> PathBuf {
     Path::new("src").join(file)
-}
-
-/// The Cargo that started this program.
-pub fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-}
-
-/// The folder whose `Cargo.lock` counts: the project's own, unless it is a member of a workspace.
-fn workspace_of(project: &Path) -> Result<PathBuf, Trouble> {
-    let mut cargo = cargo();
-    cargo.args(["locate-project", "--workspace", "--message-format=plain"]);
-    let output = cargo.current_dir(project).output();
-    let output = output.map_err(cannot_run(&cargo))?;
-    if !output.status.success() {
-        let said = String::from_utf8_lossy(&output.stderr);
-        return Err(Trouble::NoProject(said.into_owned()));
-    }
-    let manifest = String::from_utf8_lossy(&output.stdout);
-    Ok(Path::new(manifest.trim_end()).with_file_name(""))
-}
-
-/// For `map_err`: adds the path to an error with a file.
-pub fn at(path: &Path) -> impl Fn(io::Error) -> Trouble {
-    |error| Trouble::File {
-        path: path.to_owned(),
-        error,
-    }
-}
-
-/// For `map_err`: adds the program to an error in running it.
-pub fn cannot_run(command: &Command) -> impl Fn(io::Error) -> Trouble {
-    |error| Trouble::CannotRun {
-        program: command.get_program().into(),
-        error,
-    }
 }

@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::teacher::project::{Trouble, at, cannot_run};
+use crate::teacher::trouble::{Trouble, at, cannot_run};
 
 /// For all the builds and tests of one file. The tests stop an endless loop themselves, so this is
 /// for code that gets on, but very slowly.

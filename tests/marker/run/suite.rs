@@ -1,12 +1,12 @@
 //! The tests behind one column of marks. Each is worth one mark.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::process::{Deadline, Ending, Finished};
 use super::workshop::Workshop;
 use crate::stop::Stop;
-use crate::teacher::project::Trouble;
+use crate::teacher::trouble::Trouble;
 
 pub struct Suite {
     pub title: &'static str,
@@ -65,21 +65,21 @@ impl Suite {
         self.tests.len()
     }
 
-    /// Runs the test in a process of its own, on what was built last.
+    /// Runs the test in a process of its own, on what was built last. `game` is its program.
     pub fn run(
         &self,
         test: &str,
+        game: &Path,
         workshop: &Workshop,
         deadline: Deadline,
     ) -> Result<Verdict, Trouble> {
         let mut command = Command::new(&self.program);
         command
             .args([test, "--exact", "--color=never"])
+            .env("CARGO_BIN_EXE_tic-tac-toe", game)
             .env("RUST_BACKTRACE", "0")
             // It would turn off the guard against endless loops.
-            .env_remove("LAB_DEBUG")
-            // Without it, a test runs the game that was built beside it, which is the student's.
-            .env_remove("CARGO_BIN_EXE_tic-tac-toe");
+            .env_remove("LAB_DEBUG");
         let Finished { ending, output } = workshop.run(&mut command, deadline)?;
 
         // An exit code is not enough, since a full disk gives one too. The test must say so itself.

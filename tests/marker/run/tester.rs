@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::errors::CompileErrors;
 use super::process::Deadline;
 use super::suite::{Suite, Tally, Verdict};
-use super::workshop::{self, Build, GAME, Sources, Workshop};
+use super::workshop::{Build, GAME, Sources, Workshop, program};
 use crate::source;
 use crate::stop::Stop;
 use crate::teacher::project::Project;
@@ -107,15 +107,16 @@ impl Tester {
         others: &[String],
         deadline: Deadline,
     ) -> Result<Trial, Stop> {
-        if let Build::Failed(messages) = self.workshop.build(sources, args, deadline)? {
-            return Ok(self.why_not_built(messages, others));
-        }
+        let game = match self.workshop.build(sources, args, deadline)? {
+            Build::Done(facts) => program(&facts, GAME)?,
+            Build::Failed(messages) => return Ok(self.why_not_built(messages, others)),
+        };
         let pauses = source::pauses(sources.grid) || source::pauses(sources.main);
         let mut tallies = Vec::new();
         for suite in suites {
             let mut results = Vec::new();
             for test in suite.tests.iter().cloned() {
-                let failure = match suite.run(&test, &self.workshop, deadline)? {
+                let failure = match suite.run(&test, &game, &self.workshop, deadline)? {
                     Verdict::Passed => None,
                     // A test cannot tell a long pause from an endless loop.
                     Verdict::Failed(failure) if pauses && failure.did_not_finish() => {
@@ -171,9 +172,4 @@ fn build_own(workshop: &Workshop, sources: Sources, args: &[&str]) -> Result<Vec
         Build::Done(facts) => Ok(facts),
         Build::Failed(messages) => Err(Stop::OwnAnswer(messages)),
     }
-}
-
-fn program(facts: &[String], target: &str) -> Result<PathBuf, Stop> {
-    let missing = || Stop::OwnAnswer(format!("Cargo did not say where it put {target}."));
-    workshop::program(facts, target).ok_or_else(missing)
 }

@@ -8,7 +8,9 @@ use std::time::{Duration, SystemTime};
 
 use super::process::{self, Deadline, Ending, Finished};
 use crate::stop::Stop;
-use crate::teacher::project::{GRID, MAIN, Project, Trouble, at, cargo, in_src};
+use crate::teacher::cargo;
+use crate::teacher::project::{GRID, MAIN, Project, in_src};
+use crate::teacher::trouble::{Trouble, at};
 
 pub const GAME: &str = "tic-tac-toe";
 const LIBRARY: &str = "tic_tac_toe";
@@ -54,7 +56,7 @@ impl Workshop {
         deadline: Deadline,
     ) -> Result<Build, Stop> {
         self.lay_out(sources)?;
-        let mut cargo = cargo();
+        let mut cargo = cargo::command();
         cargo
             .args(args)
             // Not `--locked`: a workspace's lock file has packages that the copy must drop.
@@ -119,11 +121,9 @@ fn was_rebuilt(facts: &[String]) -> bool {
 }
 
 /// Where Cargo has put the program of this name.
-pub fn program(facts: &[String], target: &str) -> Option<PathBuf> {
-    let (_, rest) = fact_on(facts, target)?.split_once(r#""executable":""#)?;
-    let (path, _) = rest.split_once('"')?;
-    // JSON doubles the backslashes of a Windows path.
-    Some(path.replace(r"\\", r"\").into())
+pub fn program(facts: &[String], target: &str) -> Result<PathBuf, Stop> {
+    let path = fact_on(facts, target).and_then(|fact| cargo::path_in(fact, "executable"));
+    path.ok_or_else(|| Stop::NoProgram(target.to_owned()))
 }
 
 fn fact_on<'a>(facts: &'a [String], target: &str) -> Option<&'a String> {
