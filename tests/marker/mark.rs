@@ -6,6 +6,7 @@
 
 mod find;
 mod marking;
+mod ours;
 mod run;
 mod source;
 mod stop;
@@ -18,18 +19,20 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use find::Class;
-use marking::Marker;
+use find::{Class, Work, list_a_few};
+use ours::Ours;
+use run::Tester;
 use stop::Stop;
 use teacher::cargo;
 use teacher::command::{run_on_folder, tell};
+use teacher::project::Project;
 use teacher::trouble::{Trouble, at};
 use write::{csv, report};
 
 const USAGE: &str = "\
 Usage: cargo run -q --example mark -- FOLDER > marks.csv
 FOLDER holds a folder for each student, with their grid.rs and main.rs anywhere inside.
-It may also be an unpacked download from Canvas or Moodle, or one student's folder.
+It may also be an unpacked download from a course system, or one student's folder.
 This runs the students' code with your rights. See tests/marker/README.md.";
 
 /// Without it, Excel does not take a CSV file for UTF-8.
@@ -40,17 +43,12 @@ fn main() -> ExitCode {
 }
 
 fn mark_class(folder: &Path) -> Result<(), Stop> {
-    let class = Class::in_folder(folder)?;
-    if !class.left_out.is_empty() {
-        let names = class.left_out.join(", ");
-        tell(format!(
-            "These are not students' folders, and get no row: {names}"
-        ));
-    }
+    let ours = Ours::of(Project::read()?);
+    let class = find_class(folder, &ours)?;
     let run = new_run_folder()?;
     tell("Building the tests, and trying our own answer...");
-    let marker = Marker::new(run.join("work"))?;
-    try_our_own_answer(&marker)?;
+    let tester = Tester::new(run.join("work"), &ours)?;
+    try_our_own_answer(&tester)?;
 
     let reports = run.join("reports");
     fs::create_dir(&reports).map_err(at(&reports))?;
@@ -64,16 +62,18 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
         writeln!(io::stdout(), "{row}").map_err(Stop::Output)
     };
 
-    write_row(csv::header(&marker))?;
+    write_row(csv::header(&tester))?;
     let class_size = class.students.len();
-    for (number, (mut file_name, student)) in (1..).zip(class.students) {
+    let mut students = Vec::from_iter(class.students);
+    students.sort_by_key(|(name, _)| name.to_string_lossy().to_lowercase());
+    for (number, (mut file_name, places)) in (1..).zip(students) {
         let name = file_name.to_string_lossy().into_owned();
         tell(format!("{number} of {class_size}: {name}"));
-        let sheet = marker.mark(student.work())?;
+        let sheet = marking::mark(Work::at(&places, &ours), &tester)?;
 
         file_name.push(".txt");
         let path = reports.join(file_name);
-        fs::write(&path, report::of(&name, &sheet, &marker)).map_err(at(&path))?;
+        fs::write(&path, report::of(&name, &sheet, &tester)).map_err(at(&path))?;
         write_row(csv::row(&name, &sheet))?;
     }
     tell(format!("For a spreadsheet, open {}", marks.display()));
@@ -81,13 +81,32 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     Ok(())
 }
 
+fn find_class(folder: &Path, ours: &Ours) -> Result<Class, Stop> {
+    let folder = folder.to_owned();
+    let class = match Class::in_folder(&folder, ours) {
+        Ok(class) => class,
+        Err(error) => return Err(Stop::NoClass { folder, error }),
+    };
+    if class.students.is_empty() {
+        let contents = list_a_few(&class.left_out);
+        return Err(Stop::NoStudents { folder, contents });
+    }
+    if !class.left_out.is_empty() {
+        let names = class.left_out.join(", ");
+        tell(format!(
+            "These are not students' folders, and get no row: {names}"
+        ));
+    }
+    Ok(class)
+}
+
 /// If ours falls short, the fault is in the checkout or the machine, and no mark would be safe.
-fn try_our_own_answer(marker: &Marker) -> Result<(), Stop> {
-    let sheet = marker.mark(marker.own_work())?;
-    if sheet.marks() == marker.suites().map(|suite| Some(suite.full_marks())) {
+fn try_our_own_answer(tester: &Tester) -> Result<(), Stop> {
+    let sheet = marking::mark(Work::our_own(tester.ours), tester)?;
+    if sheet.marks() == tester.suites().map(|suite| Some(suite.full_marks())) {
         Ok(())
     } else {
-        let report = report::of("Our own answer", &sheet, marker);
+        let report = report::of("Our own answer", &sheet, tester);
         Err(Stop::OwnAnswer(report))
     }
 }

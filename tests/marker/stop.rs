@@ -9,7 +9,7 @@ use crate::teacher::trouble::Trouble;
 
 const EXPECTED: &str = "\
 Expected a folder for each student, such as ann/grid.rs and ann/main.rs.
-A download from Canvas or Moodle, or one student's folder, will do too. Unpack any archive first.";
+A download from a course system, or one student's folder, will do too. Unpack any archive first.";
 
 #[derive(Debug, Error)]
 pub enum Stop {

@@ -2,7 +2,6 @@
 //!
 //! It is made from today's files, so it cannot go stale. `tests/marker/README.md` is the manual.
 
-mod body;
 #[path = "../teacher/mod.rs"]
 mod teacher;
 
@@ -12,9 +11,10 @@ use std::process::ExitCode;
 
 use thiserror::Error;
 
-use body::Source;
+use teacher::answers::{NoBody, take_out_answers};
+use teacher::code::bare;
 use teacher::command::{run_on_folder, tell};
-use teacher::project::{FUNCTIONS, GRID, MAIN, Project, in_src};
+use teacher::project::Project;
 use teacher::trouble::{Trouble, at};
 
 const USAGE: &str = "\
@@ -37,10 +37,10 @@ enum Stop {
     #[error("{0} is not empty, so nothing was written. Give a new or an empty folder.")]
     NotEmpty(PathBuf),
     #[error(
-        "cannot find the body of {what} in src/{file}, so nothing was written.\n\
+        "{0}, so nothing was written.\n\
          It must have that name, and be laid out as `cargo fmt` does it."
     )]
-    NoBody { file: &'static str, what: String },
+    NoBody(#[from] NoBody),
     #[error("{0} holds a copy of an answer, so nothing was written. Move it away first.")]
     Copy(PathBuf),
     #[error(transparent)]
@@ -67,24 +67,12 @@ fn write_starter(folder: &Path) -> Result<(), Stop> {
 }
 
 fn take_out_the_answers(project: &mut Project) -> Result<(), Stop> {
-    let mut grid = Source::of(GRID, project);
-    let mut main = Source::of(MAIN, project);
-    let mut answers = Vec::new();
-    for function in FUNCTIONS {
-        answers.push(grid.empty_function(function, "todo!()")?);
-    }
-    // It is the answer to the three checks.
-    answers.push(grid.remove_function("same_mark")?);
-    answers.push(main.empty_loop_in("play_game", "todo!()")?);
-    // Not `todo!()`, so that the turn can be tested before `judge` is written.
-    answers.push(main.empty_function("judge", "None")?);
-    project.set_text(in_src(GRID), grid.text());
-    project.set_text(in_src(MAIN), main.text());
+    let answers = take_out_answers(project)?;
 
     // An editor may have left one, such as `grid.rs~`.
     for path in project.files.keys() {
-        let text = project.text(path);
-        if answers.iter().any(|answer| text.contains(answer)) {
+        let text = bare(&project.text(path));
+        if answers.iter().any(|answer| text.contains(&bare(answer))) {
             return Err(Stop::Copy(path.clone()));
         }
     }

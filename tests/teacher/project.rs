@@ -28,6 +28,7 @@ const STAND_ALONE: &str = "
 [workspace]
 ";
 
+#[derive(Clone)]
 pub struct Project {
     /// The bytes of each file, by its path from the top of the project.
     pub files: BTreeMap<PathBuf, Vec<u8>>,

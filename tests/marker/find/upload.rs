@@ -1,7 +1,7 @@
 //! Reads the name that a course system gives a file in a download that has no folders.
 
 pub struct Upload {
-    /// Their name and number, which tells apart two students of one name.
+    /// Their name with a number or a user name, which tells apart two students of one name.
     pub student: String,
     /// What the student called the file.
     pub original: String,
@@ -9,17 +9,36 @@ pub struct Upload {
 
 impl Upload {
     pub fn named(name: &str) -> Option<Self> {
-        from_moodle(name).or_else(|| from_canvas(name))
+        // Canvas comes last, since the others' names can look like its own.
+        from_moodle(name)
+            .or_else(|| from_blackboard(name))
+            .or_else(|| from_canvas(name))
+    }
+
+    fn new(student: &str, original: &str) -> Self {
+        Self {
+            student: student.to_owned(),
+            original: original.to_owned(),
+        }
     }
 }
 
 /// `NAME_NUMBER_assignsubmission_file_ORIGINAL`.
 fn from_moodle(name: &str) -> Option<Upload> {
     let (student, original) = name.split_once("_assignsubmission_file_")?;
-    (!original.is_empty()).then(|| Upload {
-        student: student.to_owned(),
-        original: original.to_owned(),
-    })
+    (!original.is_empty()).then(|| Upload::new(student, original))
+}
+
+/// `TITLE_USER_attempt_TIME_ORIGINAL`, or `TITLE_USER_attempt_TIME.txt` for the attempt itself.
+fn from_blackboard(name: &str) -> Option<Upload> {
+    for (end, word) in name.match_indices("_attempt_") {
+        let (time, original) = name[end + word.len()..].split_once(['_', '.'])?;
+        // Such as `2026-10-05-14-22-10`.
+        if time.split('-').filter(|part| is_number(part)).count() == 6 {
+            return Some(Upload::new(&name[..end], original));
+        }
+    }
+    None
 }
 
 /// `NAME_USER_FILE_ORIGINAL`, `NAME_USER_text.html` or `NAME_USER_link.html`, where `USER` and
@@ -41,10 +60,7 @@ fn from_canvas(name: &str) -> Option<Upload> {
             _ => after_a_number(rest),
         };
         if let (true, Some(original)) = (is_user, original) {
-            return Some(Upload {
-                student: student.join("_"),
-                original: original.to_owned(),
-            });
+            return Some(Upload::new(&student.join("_"), original));
         }
     }
     None
@@ -64,4 +80,71 @@ fn after_a_number(text: &str) -> Option<&str> {
 
 fn is_number(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|ch| ch.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_gives_the_student_and_their_own_name_for_the_file() {
+        for (name, student, original) in [
+            ("doepat_1001_501_grid.rs", "doepat_1001", "grid.rs"),
+            ("doepat_LATE_1002_503_grid.rs", "doepat_1002", "grid.rs"),
+            (
+                "late_1003_504_lab_1_2_grid.rs",
+                "late_1003",
+                "lab_1_2_grid.rs",
+            ),
+            ("doe_1_5_20261234_grid.rs", "doe_1", "20261234_grid.rs"),
+            ("team_3_1003_505_grid.rs", "team_3", "505_grid.rs"),
+            ("anon_smith_1004_505_grid.rs", "anon_smith_1004", "grid.rs"),
+            ("anon_aB3xZ_506_grid.rs", "anon_aB3xZ", "grid.rs"),
+            ("LATE_anon_qwert_508_lab.zip", "anon_qwert", "lab.zip"),
+            ("link_text_1007_link.html", "link_text_1007", "link.html"),
+            ("roe_LATE_1008_text.html", "roe_1008", "text.html"),
+            (
+                "doe_1_5_my_attempt_2_grid.rs",
+                "doe_1",
+                "my_attempt_2_grid.rs",
+            ),
+            (
+                "Kim Roe_1006_assignsubmission_file_grid.rs",
+                "Kim Roe_1006",
+                "grid.rs",
+            ),
+            (
+                "Lab 1_kroe_attempt_2026-10-05-14-22-10_grid.rs",
+                "Lab 1_kroe",
+                "grid.rs",
+            ),
+            (
+                "Lab_4_1009_attempt_2026-10-05-14-22-10_1_2_a.rs",
+                "Lab_4_1009",
+                "1_2_a.rs",
+            ),
+            (
+                "Lab_attempt_2_kroe_attempt_2026-10-05-14-22-10.txt",
+                "Lab_attempt_2_kroe",
+                "txt",
+            ),
+        ] {
+            let upload = Upload::named(name).expect(name);
+            assert_eq!(upload.student, student);
+            assert_eq!(upload.original, original);
+        }
+    }
+
+    #[test]
+    fn any_other_name_is_no_upload() {
+        for name in [
+            "grid.rs",
+            "lab_1_grid.rs",
+            "Screenshot_2026_12.png",
+            "second_attempt_grid.rs",
+            "Kim Roe_1006_assignsubmission_file_",
+        ] {
+            assert!(Upload::named(name).is_none(), "{name}");
+        }
+    }
 }

@@ -1,23 +1,27 @@
 //! Picks a student's `grid.rs` and `main.rs` out of all that they have handed in.
 
+use std::path::PathBuf;
 use std::{fs, io};
 
 use thiserror::Error;
 
-use super::files::HandedIn;
+use super::files::{HandedIn, search, shown};
+use crate::ours::Ours;
 use crate::teacher::project::{GRID, MAIN};
 
 pub struct Work {
     pub grid: Result<Answer, NoAnswer>,
     pub main: Result<Answer, NoAnswer>,
-    /// Whatever else is there. It is not used.
-    pub others: Vec<String>,
+    /// Whatever else of their own is there. It is not used.
+    pub others: Vec<HandedIn>,
 }
 
+#[derive(Default)]
 pub struct Answer {
     pub text: String,
-    /// Which file it is, if its name is not quite the one that was asked for.
+    /// Which file it is, if its name is not the one that was asked for.
     pub renamed: Option<String>,
+    pub is_our_own: bool,
 }
 
 /// Why there is nothing to mark. `file` is the name that was looked for.
@@ -25,11 +29,10 @@ pub struct Answer {
 pub enum NoAnswer {
     #[error("no {file}")]
     Missing { file: &'static str },
-    #[error("more than one {file}: {}", paths.join(" and "))]
-    Several {
-        file: &'static str,
-        paths: Vec<String>,
-    },
+    #[error("{file} is still the starter's")]
+    Untouched { file: &'static str },
+    #[error("more than one {file}: {paths}")]
+    Several { file: &'static str, paths: String },
     /// A link may lead to somebody else's work.
     #[error("{file} is a link, or no ordinary file")]
     NotAFile { file: &'static str },
@@ -38,49 +41,55 @@ pub enum NoAnswer {
 }
 
 impl Work {
-    pub(super) fn among(files: &[HandedIn]) -> Self {
-        Self {
-            grid: answer(files, GRID),
-            main: answer(files, MAIN),
-            others: show(files.iter().filter(|it| !it.is_an_answer())),
-        }
+    /// `places` are one student's folders and files.
+    pub fn at(places: &[PathBuf], ours: &Ours) -> Self {
+        // A folder that cannot be read does not stop the class.
+        let files = search(places);
+        let [grid, main] = [GRID, MAIN].map(|file| match &files {
+            Ok(files) => answer(files, file, ours),
+            Err(error) => Err(unreadable(file, error)),
+        });
+        let mut others = files.unwrap_or_default();
+        others.retain(|it| !it.is_either() && !ours.has_a_file_at(&it.path));
+        Self { grid, main, others }
     }
 
-    /// A folder that cannot be read does not stop the class.
-    pub(super) fn unreadable(error: &io::Error) -> Self {
+    pub fn our_own(ours: &Ours) -> Self {
+        let answer = |text: &str| Answer {
+            text: text.to_owned(),
+            ..Answer::default()
+        };
         Self {
-            grid: Err(unreadable(GRID, error)),
-            main: Err(unreadable(MAIN, error)),
+            grid: Ok(answer(&ours.grid)),
+            main: Ok(answer(&ours.main)),
             others: Vec::new(),
         }
     }
 }
 
 /// There must be just one that could be this file, since to choose among several is to guess.
-fn answer(files: &[HandedIn], file: &'static str) -> Result<Answer, NoAnswer> {
-    let candidates: Vec<&HandedIn> = files.iter().filter(|it| it.is(file)).collect();
+fn answer(files: &[HandedIn], file: &'static str, ours: &Ours) -> Result<Answer, NoAnswer> {
+    let mut candidates: Vec<&HandedIn> = files.iter().filter(|it| it.is(file)).collect();
+    if candidates.is_empty() {
+        return Err(NoAnswer::Missing { file });
+    }
+    candidates.retain(|it| it.is_an_answer(ours));
     let found = match candidates[..] {
-        [] => return Err(NoAnswer::Missing { file }),
-        [found] => found,
+        [] => return Err(NoAnswer::Untouched { file }),
+        [found] if found.is_ordinary() => found,
+        [_] => return Err(NoAnswer::NotAFile { file }),
         _ => {
-            let paths = show(candidates.into_iter());
+            let paths = shown(candidates).join(" and ");
             return Err(NoAnswer::Several { file, paths });
         }
     };
-    if found.path.is_symlink() || !found.path.is_file() {
-        return Err(NoAnswer::NotAFile { file });
-    }
     let text = fs::read_to_string(&found.path).map_err(|error| unreadable(file, &error))?;
     let is_renamed = !found.name.eq_ignore_ascii_case(file);
-    let renamed = is_renamed.then(|| found.shown.clone());
-    Ok(Answer { text, renamed })
-}
-
-/// What a note calls each, in order.
-fn show<'a>(files: impl Iterator<Item = &'a HandedIn>) -> Vec<String> {
-    let mut names: Vec<String> = files.map(|it| it.shown.clone()).collect();
-    names.sort();
-    names
+    Ok(Answer {
+        renamed: is_renamed.then(|| found.shown.clone()),
+        is_our_own: ours.is_our_answer(&text),
+        text,
+    })
 }
 
 fn unreadable(file: &'static str, error: &io::Error) -> NoAnswer {

@@ -47,9 +47,9 @@ impl CompileErrors {
         [&self.first].into_iter().chain(&self.later)
     }
 
-    /// The file that the code asks for, if that is what is wrong. `modules` are the paths of Rust
-    /// files that the student has added, perhaps by naming them in a `lib.rs` of their own.
-    pub fn file_needed(&self, modules: &[&Path]) -> Option<String> {
+    /// The file that the code asks for, if that is what is wrong. `others` are the files that the
+    /// student has added, which a `lib.rs` of their own may declare.
+    pub fn file_needed(&self, others: &[String]) -> Option<String> {
         for error in self.all() {
             let name = error.headline.split('`').nth(1).unwrap_or("");
             if error.is("E0583") {
@@ -59,12 +59,10 @@ impl CompileErrors {
                 return Some(name.to_owned());
             }
             if error.is("E0432") || error.is("E0433") {
-                let is_named = |stem| name.split("::").any(|part| stem == part);
-                let module = modules
-                    .iter()
-                    .find(|it| it.file_stem().is_some_and(is_named));
-                if let Some(module) = module {
-                    return Some(module.display().to_string());
+                for module in name.split("::") {
+                    if let Some(file) = others.iter().find(|it| is_the_file_of(module, it)) {
+                        return Some(file.clone());
+                    }
                 }
             }
         }
@@ -96,5 +94,40 @@ impl CompileError {
         }
         self.text += line;
         self.text += "\n";
+    }
+}
+
+/// A course system may have put more in front of the file's name.
+fn is_the_file_of(module: &str, file: &str) -> bool {
+    file.ends_with(&format!("{module}.rs")) || Path::new(file).ends_with(format!("{module}/mod.rs"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn errors(headline: &str) -> CompileErrors {
+        CompileErrors::among(&format!("{headline}\n --> src/main.rs:1:1")).expect("an error")
+    }
+
+    #[test]
+    fn an_error_that_is_not_about_code_is_not_the_students() {
+        assert!(CompileErrors::among("error: No space left on device (os error 28)").is_none());
+    }
+
+    #[test]
+    fn a_missing_module_is_named_only_if_it_is_declared_or_handed_in() {
+        let others = ["src/input.rs", "src/turn/mod.rs", "doe_1_5_util.rs"].map(str::to_owned);
+        for (headline, file) in [
+            ("error[E0583]: file not found for module `a`", Some("a.rs")),
+            ("error: couldn't read `src/a.txt`: gone", Some("src/a.txt")),
+            ("error[E0432]: import `crate::input`", Some("src/input.rs")),
+            ("error[E0433]: no `turn` in `app`", Some("src/turn/mod.rs")),
+            ("error[E0432]: import `util::a`", Some("doe_1_5_util.rs")),
+            ("error[E0432]: import `rand`", None),
+            ("error[E0425]: cannot find value `input`", None),
+        ] {
+            assert_eq!(errors(headline).file_needed(&others).as_deref(), file);
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! One trial of a file: it is built, and then it meets its tests.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::errors::CompileErrors;
 use super::process::Deadline;
 use super::suite::{Suite, Tally, Verdict};
 use super::workshop::{Build, GAME, Sources, Workshop, program};
+use crate::ours::Ours;
 use crate::source;
 use crate::stop::Stop;
-use crate::teacher::project::Project;
 
 /// This stands in for `main.rs` while `grid.rs` is tried. The tests are those of
 /// `cargo test --lib`, but this way a student's own tests need not even compile.
@@ -18,8 +18,9 @@ const BUILD_LAB_TESTS: &[&str] = &["test", "--no-run", "--bin", GAME];
 const BUILD_GAME_TESTS: &[&str] = &["test", "--no-run", "--test=by_step", "--test=cli"];
 const BUILD_GAME: &[&str] = &["build", "--bin", GAME];
 
-pub struct Tester {
-    workshop: Workshop,
+pub struct Tester<'a> {
+    pub ours: &'a Ours,
+    workshop: Workshop<'a>,
     functions: Suite,
     steps: Suite,
     transcripts: Suite,
@@ -31,6 +32,8 @@ pub enum Trial {
     DoesNotCompile(CompileErrors),
     /// Any mark would be a guess.
     InDoubt(Doubt),
+    /// There was no file to try.
+    NoAnswer,
 }
 
 pub enum Doubt {
@@ -38,29 +41,39 @@ pub enum Doubt {
     BrokeDown(String),
     /// The code needs this file, which the copy does not get.
     NeedsFile(String),
+    /// `main.rs` does not build with our `grid.rs`, and this trial may show only the lack of a
+    /// right one.
+    NoRightGrid(Box<Trial>),
     NoVerdict {
         test: String,
         reason: String,
     },
 }
 
-impl Tester {
+impl<'a> Tester<'a> {
     /// Builds the tests with our own answer, in this folder.
-    pub fn new(folder: PathBuf, project: Project, own: Sources) -> Result<Self, Stop> {
-        let workshop = Workshop::new(folder, project)?;
+    pub fn new(folder: PathBuf, ours: &'a Ours) -> Result<Self, Stop> {
+        let workshop = Workshop::new(folder, &ours.project)?;
+        let build_own = |main, args| {
+            let grid = &ours.grid;
+            match workshop.build(Sources { grid, main }, args, Deadline::from_now())? {
+                Build::Done(facts) => Ok(facts),
+                Build::Failed(messages) => Err(Stop::OwnAnswer(messages)),
+            }
+        };
 
-        let main = LAB_TESTS;
-        let facts = build_own(&workshop, Sources { main, ..own }, BUILD_LAB_TESTS)?;
+        let facts = build_own(LAB_TESTS, BUILD_LAB_TESTS)?;
         let no_extras = ["lab::", "--skip", "extra"];
         let functions = Suite::list(&workshop, "functions", program(&facts, GAME)?, &no_extras)?;
 
         // These two only start the game, so they are built once for the whole class.
-        let facts = build_own(&workshop, own, BUILD_GAME_TESTS)?;
+        let facts = build_own(&ours.main, BUILD_GAME_TESTS)?;
         let steps = Suite::list(&workshop, "steps", program(&facts, "by_step")?, &[])?;
         let cli = program(&facts, "cli")?;
         let transcripts = Suite::list(&workshop, "transcripts", cli, &["transcripts"])?;
 
         Ok(Self {
+            ours,
             workshop,
             functions,
             steps,
@@ -73,29 +86,17 @@ impl Tester {
         [&self.functions, &self.steps, &self.transcripts]
     }
 
-    /// `others` are the student's other files.
-    pub fn try_grid(&self, grid: &str, others: &[String]) -> Result<Trial, Stop> {
+    pub fn try_grid(&self, grid: &str) -> Result<Trial, Stop> {
         let main = LAB_TESTS;
         let sources = Sources { grid, main };
         let suites = [&self.functions];
-        self.trial(
-            sources,
-            BUILD_LAB_TESTS,
-            &suites,
-            others,
-            Deadline::from_now(),
-        )
+        self.trial(sources, BUILD_LAB_TESTS, &suites, Deadline::from_now())
     }
 
     /// The deadline is the caller's, since `main.rs` may have two trials.
-    pub fn try_main(
-        &self,
-        sources: Sources,
-        others: &[String],
-        deadline: Deadline,
-    ) -> Result<Trial, Stop> {
+    pub fn try_main(&self, sources: Sources, deadline: Deadline) -> Result<Trial, Stop> {
         let suites = [&self.steps, &self.transcripts];
-        self.trial(sources, BUILD_GAME, &suites, others, deadline)
+        self.trial(sources, BUILD_GAME, &suites, deadline)
     }
 
     /// Builds with these arguments to Cargo, and tests. It stops at a test with no sure verdict.
@@ -104,12 +105,14 @@ impl Tester {
         sources: Sources,
         args: &[&str],
         suites: &[&Suite],
-        others: &[String],
         deadline: Deadline,
     ) -> Result<Trial, Stop> {
         let game = match self.workshop.build(sources, args, deadline)? {
             Build::Done(facts) => program(&facts, GAME)?,
-            Build::Failed(messages) => return Ok(self.why_not_built(messages, others)),
+            Build::Failed(messages) => match CompileErrors::among(&messages) {
+                Some(errors) => return Ok(Trial::DoesNotCompile(errors)),
+                None => return Ok(Trial::InDoubt(Doubt::BrokeDown(messages))),
+            },
         };
         let pauses = source::pauses(sources.grid) || source::pauses(sources.main);
         let mut tallies = Vec::new();
@@ -135,19 +138,6 @@ impl Tester {
         }
         Ok(Trial::Tested(tallies))
     }
-
-    fn why_not_built(&self, messages: String, others: &[String]) -> Trial {
-        let Some(errors) = CompileErrors::among(&messages) else {
-            return Trial::InDoubt(Doubt::BrokeDown(messages));
-        };
-        let mut modules: Vec<&Path> = others.iter().map(Path::new).collect();
-        modules.retain(|path| path.extension().is_some_and(|it| it == "rs"));
-        modules.retain(|path| !self.workshop.has_a_file_like(path));
-        match errors.file_needed(&modules) {
-            Some(file) => Trial::InDoubt(Doubt::NeedsFile(file)),
-            None => Trial::DoesNotCompile(errors),
-        }
-    }
 }
 
 impl Trial {
@@ -163,13 +153,5 @@ impl Trial {
             Self::Tested(tallies) => tallies.iter().all(|it| it.passed() == it.results.len()),
             _ => false,
         }
-    }
-}
-
-/// Gives Cargo's facts on what it built.
-fn build_own(workshop: &Workshop, sources: Sources, args: &[&str]) -> Result<Vec<String>, Stop> {
-    match workshop.build(sources, args, Deadline::from_now())? {
-        Build::Done(facts) => Ok(facts),
-        Build::Failed(messages) => Err(Stop::OwnAnswer(messages)),
     }
 }

@@ -16,10 +16,9 @@ pub const GAME: &str = "tic-tac-toe";
 const LIBRARY: &str = "tic_tac_toe";
 
 /// Its folder is removed when it is dropped.
-pub struct Workshop {
+pub struct Workshop<'a> {
     folder: PathBuf,
-    /// It is read once, so that the whole class meets the same tests.
-    project: Project,
+    project: &'a Project,
 }
 
 /// The two files of the lab.
@@ -36,16 +35,10 @@ pub enum Build {
     Failed(String),
 }
 
-impl Workshop {
-    pub fn new(folder: PathBuf, project: Project) -> Result<Self, Trouble> {
+impl<'a> Workshop<'a> {
+    pub fn new(folder: PathBuf, project: &'a Project) -> Result<Self, Trouble> {
         fs::create_dir_all(folder.join("copy")).map_err(at(&folder))?;
         Ok(Self { folder, project })
-    }
-
-    /// Whether the project has a file of the same name, in any folder.
-    pub fn has_a_file_like(&self, path: &Path) -> bool {
-        let mut paths = self.project.files.keys();
-        paths.any(|ours| ours.file_name() == path.file_name())
     }
 
     /// Runs Cargo with these arguments on a new copy that has these sources.
@@ -98,7 +91,7 @@ impl Workshop {
     }
 }
 
-impl Drop for Workshop {
+impl Drop for Workshop<'_> {
     fn drop(&mut self) {
         // What is left only takes room, and `cargo clean` removes it.
         let _ = fs::remove_dir_all(&self.folder);

@@ -59,3 +59,33 @@ fn suit_a_date(numbers: &[&str]) -> bool {
 fn is_a_month(word: &str) -> bool {
     word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_spreadsheet_would_change_is_guarded() {
+        let formulas = ["=1+1", "+ann", "-ann", "@ann"];
+        let numbers = ["007", "12E345", "1234567890123456", "50%"];
+        let others = ["1-2", "mar5", "3pm", "true"];
+        for text in [formulas, numbers, others].concat() {
+            assert_eq!(of_text(text), format!("'{text}"));
+        }
+    }
+
+    #[test]
+    fn any_other_text_stays_and_is_quoted_if_it_could_part_cells() {
+        for (text, cell) in [
+            ("", ""),
+            ("ann", "ann"),
+            ("20261234", "20261234"),
+            ("2026-1234", "2026-1234"),
+            ("mar12345", "mar12345"),
+            ("a; b", r#""a; b""#),
+            (r#"Zoë "Z", jr"#, r#""Zoë ""Z"", jr""#),
+        ] {
+            assert_eq!(of_text(text), cell);
+        }
+    }
+}

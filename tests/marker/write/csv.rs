@@ -1,11 +1,12 @@
 //! The rows of marks.
 
 use super::{cell, notes};
-use crate::marking::{Marker, Sheet};
+use crate::marking::Sheet;
+use crate::run::Tester;
 
-pub fn header(marker: &Marker) -> String {
+pub fn header(tester: &Tester) -> String {
     let mut cells = vec!["student".to_owned()];
-    for suite in marker.suites() {
+    for suite in tester.suites() {
         cells.push(format!("{} of {}", suite.title, suite.full_marks()));
     }
     cells.push("note".to_owned());

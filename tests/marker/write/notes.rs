@@ -1,105 +1,82 @@
 //! The short notes that say why a mark is short or missing.
 
-use crate::find::{NoAnswer, is_archive, list_a_few};
-use crate::marking::{Basis, Marked, Sheet};
+use crate::find::{Answer, NoAnswer, Work, folder_for, list_a_few, shown};
+use crate::marking::{Basis, Sheet};
 use crate::run::{Doubt, Tally, Trial};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
 
 pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
     let mut notes = Vec::new();
-    for (file, result) in sheet.files() {
-        match result {
-            Ok(marked) => {
-                notes.extend(on_the_answer(file, marked));
-                notes.extend(on_the_basis(marked));
-                notes.extend(on_the_trial(file, marked));
-            }
-            Err(no_answer) => notes.push(no_answer.to_string()),
-        }
+    for (file, answer, trial) in sheet.files() {
+        notes.extend(on_the_file(file, answer, trial));
     }
-    if let Some(others) = in_place_of_an_answer(sheet) {
+    if sheet.basis == Basis::BetterOnTheirs && sheet.main.tests_passed() > 0 {
+        notes.push(format!("{MAIN} does better with their {GRID}"));
+    }
+    if let Some(others) = in_place_of_an_answer(&sheet.work) {
         notes.push(format!("the work holds {others}"));
-        for archive in sheet.others.iter().filter(|it| is_archive(it)) {
-            notes.push(format!("unpack {archive}, and mark again"));
+        for archive in shown(sheet.work.others.iter().filter(|it| it.is_packed())) {
+            let folder = folder_for(&archive).unwrap_or_default();
+            notes.push(format!(
+                "unpack {archive} into a new folder {folder} beside it, and mark again"
+            ));
         }
     }
     notes
 }
 
 /// The student's other files, if they have some and an answer is missing.
-pub fn in_place_of_an_answer(sheet: &Sheet) -> Option<String> {
-    let is_missing = |result| matches!(result, &Err(NoAnswer::Missing { .. }));
-    let lacks_one = is_missing(&sheet.grid) || is_missing(&sheet.main);
-    (lacks_one && !sheet.others.is_empty()).then(|| list_a_few(&sheet.others))
+pub fn in_place_of_an_answer(work: &Work) -> Option<String> {
+    let is_missing = |answer| {
+        matches!(
+            answer,
+            &Err(NoAnswer::Missing { .. } | NoAnswer::Untouched { .. })
+        )
+    };
+    let lacks_one = is_missing(&work.grid) || is_missing(&work.main);
+    (lacks_one && !work.others.is_empty()).then(|| list_a_few(&shown(&work.others)))
 }
 
-pub fn on_the_answer(file: &str, marked: &Marked) -> Vec<String> {
+pub fn on_the_file(file: &str, answer: &Result<Answer, NoAnswer>, trial: &Trial) -> Vec<String> {
+    let answer = match answer {
+        Ok(answer) => answer,
+        Err(no_answer) => return vec![no_answer.to_string()],
+    };
     let mut notes = Vec::new();
-    if let Some(name) = &marked.answer.renamed {
+    if let Some(name) = &answer.renamed {
         notes.push(format!("{name} is taken as {file}"));
     }
-    if marked.is_our_own {
+    if answer.is_our_own {
         notes.push(format!("{file} is our own answer, unchanged"));
+    }
+    match trial {
+        Trial::Tested(tallies) => notes.extend(tallies.iter().flat_map(on_the_failures)),
+        Trial::DoesNotCompile(errors) => {
+            let error = &errors.first.headline;
+            notes.push(format!("{file} does not compile ({error})"));
+        }
+        Trial::InDoubt(doubt) => notes.push(on_the_doubt(file, doubt)),
+        Trial::NoAnswer => {}
     }
     notes
 }
 
-fn on_the_basis(marked: &Marked) -> Option<String> {
-    let only_theirs = format!("{MAIN} builds only with their {GRID}");
-    match (marked.basis, &marked.trial) {
-        (Basis::BetterOnTheirs, Trial::Tested(_)) => {
-            Some(format!("{MAIN} does better with their {GRID}"))
-        }
-        (Basis::OnlyOnTheirs, Trial::Tested(_)) => Some(only_theirs),
-        (Basis::NoRightGrid, Trial::Tested(tallies)) => {
-            let seen: Vec<String> = tallies.iter().map(count).collect();
-            let seen = seen.join(" and ");
-            Some(format!(
-                "{only_theirs}, which is faulty, so it is not marked (there it passes {seen})"
-            ))
-        }
-        (Basis::NoRightGrid, Trial::DoesNotCompile(errors)) => Some(format!(
-            "{MAIN} does not build with our {GRID}, and may need theirs ({})",
-            errors.first.headline
-        )),
-        _ => None,
-    }
-}
-
-fn count(tally: &Tally) -> String {
-    let tests = tally.results.len();
-    format!("{} of {tests} {}", tally.passed(), tally.title)
-}
-
-pub fn on_the_trial(file: &str, marked: &Marked) -> Vec<String> {
-    if marked.basis == Basis::NoRightGrid {
-        return Vec::new();
-    }
-    match &marked.trial {
-        Trial::Tested(tallies) => tallies.iter().flat_map(on_the_failures).collect(),
-        Trial::DoesNotCompile(errors) => {
-            let error = &errors.first.headline;
-            vec![format!("{file} does not compile ({error})")]
-        }
-        Trial::InDoubt(doubt) => vec![on_the_doubt(file, doubt)],
-    }
-}
-
-/// It names every function, but only the first step, since the later ones often follow from it.
+/// It names every function, but only the first step to go wrong in each way, since the later ones
+/// often follow from it.
 fn on_the_failures(tally: &Tally) -> Vec<String> {
-    let mut failed = Vec::new();
-    let mut unfinished = Vec::new();
+    let mut notes: Vec<String> = Vec::new();
     for (test, failure) in tally.failures() {
         let subject = subject(test);
-        let is_a_function = FUNCTIONS.contains(&subject);
-        if is_a_function || failed.is_empty() {
-            failed.push(format!("{subject} fails"));
-        }
-        if failure.did_not_finish() && (is_a_function || unfinished.is_empty()) {
-            unfinished.push(format!("{subject} did not finish"));
+        let fault = if failure.did_not_finish() {
+            "did not finish"
+        } else {
+            "fails"
+        };
+        if FUNCTIONS.contains(&subject) || !notes.iter().any(|note| note.ends_with(fault)) {
+            notes.push(format!("{subject} {fault}"));
         }
     }
-    [failed, unfinished].concat()
+    notes
 }
 
 fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
@@ -111,6 +88,17 @@ fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
         Doubt::NeedsFile(needed) => {
             format!("{file} is not marked, as it needs {needed}, which we do not use")
         }
+        Doubt::NoRightGrid(trial) => match &**trial {
+            Trial::DoesNotCompile(errors) => format!(
+                "{MAIN} does not build with our {GRID}, and may need theirs ({})",
+                errors.first.headline
+            ),
+            _ => format!(
+                "{MAIN} builds only with their {GRID}, which is faulty, so it is not marked \
+                 (there it passes {} of the tests)",
+                trial.tests_passed()
+            ),
+        },
         Doubt::NoVerdict { test, reason } => {
             format!("{} {reason}, so {file} is not marked", subject(test))
         }

@@ -1,33 +1,36 @@
 //! The report that is handed back, which speaks to the student.
 
 use super::notes;
-use crate::marking::{Basis, Marked, Marker, Sheet};
-use crate::run::{CompileErrors, Doubt, Tally, Trial};
-use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
+use crate::marking::{Basis, Sheet};
+use crate::run::{CompileErrors, Doubt, Tally, Tester, Trial};
+use crate::teacher::project::{FUNCTIONS, MAIN};
 
 const KEEP_THE_SIGNATURES: &str = "\
 The rest of the lab and its tests rely on grid.rs, and your changes to it break them.
 Leave its types as they came, and keep the seven signatures exactly like this:
 ";
 
-pub fn of(student: &str, sheet: &Sheet, marker: &Marker) -> String {
-    let mut text = heading(student, sheet, marker);
-    if let Some(others) = notes::in_place_of_an_answer(sheet) {
+pub fn of(student: &str, sheet: &Sheet, tester: &Tester) -> String {
+    let mut text = heading(student, sheet, tester);
+    if let Some(others) = notes::in_place_of_an_answer(&sheet.work) {
         text += &format!("We looked for grid.rs and main.rs. Your work holds {others}.\n");
     }
-    for (file, result) in sheet.files() {
+    for (file, answer, trial) in sheet.files() {
         text += &format!("\n== Your {file} ==\n");
-        match result {
-            Ok(marked) => text += &on_the_file(file, marked, marker),
-            Err(no_answer) => text += &format!("Note: {no_answer}\n"),
+        if file == MAIN && answer.is_ok() {
+            text += which_grid(&sheet.basis);
         }
+        for note in notes::on_the_file(file, answer, trial) {
+            text += &format!("Note: {note}\n");
+        }
+        text += &on_the_trial(file, trial, &tester.ours.grid);
     }
     text
 }
 
-fn heading(student: &str, sheet: &Sheet, marker: &Marker) -> String {
+fn heading(student: &str, sheet: &Sheet, tester: &Tester) -> String {
     let mut marks = Vec::new();
-    for (suite, mark) in marker.suites().into_iter().zip(sheet.marks()) {
+    for (suite, mark) in tester.suites().into_iter().zip(sheet.marks()) {
         marks.push(match mark {
             Some(passed) => format!("{} {passed} of {}", suite.title, suite.full_marks()),
             None => format!("{} not marked", suite.title),
@@ -40,42 +43,26 @@ fn heading(student: &str, sheet: &Sheet, marker: &Marker) -> String {
     text
 }
 
-fn on_the_file(file: &str, marked: &Marked, marker: &Marker) -> String {
-    let mut text = String::new();
-    if file == MAIN {
-        text += which_grid(marked);
+fn which_grid(basis: &Basis) -> &'static str {
+    match basis {
+        Basis::Theirs => "It was tried on your grid.rs.\n",
+        Basis::Ours => "It was tried on our grid.rs, so that no mistake in yours counts twice.\n",
+        Basis::BetterOnTheirs => "It was tried on your grid.rs, as it falls short on ours.\n",
     }
-    let mut notes = notes::on_the_answer(file, marked);
-    notes.extend(notes::on_the_trial(file, marked));
-    for note in notes {
-        text += &format!("Note: {note}\n");
-    }
-    match &marked.trial {
-        Trial::Tested(tallies) => text.extend(tallies.iter().map(each_test)),
-        Trial::DoesNotCompile(errors) => text += &each_error(file, errors, &marker.own_grid),
-        Trial::InDoubt(Doubt::BrokeDown(messages)) => text += &format!("\n{messages}\n"),
-        Trial::InDoubt(_) => {}
-    }
-    text
 }
 
-fn which_grid(main: &Marked) -> &'static str {
-    match (main.basis, &main.trial) {
-        (Basis::Usual, _) => {
-            "It was tried on our grid.rs, so that no mistake in yours counts twice.\n"
+fn on_the_trial(file: &str, trial: &Trial, own_grid: &str) -> String {
+    match trial {
+        Trial::Tested(tallies) => tallies.iter().map(each_test).collect(),
+        Trial::DoesNotCompile(errors) => each_error(file, errors, own_grid),
+        Trial::InDoubt(Doubt::BrokeDown(messages)) => format!("\n{messages}\n"),
+        Trial::InDoubt(Doubt::NoRightGrid(trial)) => {
+            let seen = on_the_trial(file, trial, own_grid);
+            format!(
+                "A right grid.rs of yours might mend what follows, so it gives no mark.\n{seen}"
+            )
         }
-        (Basis::BetterOnTheirs, _) => "It was tried on your grid.rs, as it falls short on ours.\n",
-        (Basis::OnlyOnTheirs, _) => {
-            "It was tried on your grid.rs, as it does not build with ours.\n"
-        }
-        (Basis::NoRightGrid, Trial::Tested(_)) => {
-            "It was tried on your grid.rs, as it does not build with ours.\n\
-             The failures below may come from your grid.rs, so they give no mark.\n"
-        }
-        (Basis::NoRightGrid, _) => {
-            "It was tried on our grid.rs, and does not build with that.\n\
-             It may need your grid.rs, which we could not use, so the errors below give no mark.\n"
-        }
+        Trial::InDoubt(_) | Trial::NoAnswer => String::new(),
     }
 }
 
@@ -95,10 +82,10 @@ fn each_error(file: &str, errors: &CompileErrors, own_grid: &str) -> String {
     let mut text = format!("\nBuilding {file}:\n");
     let mut breaks_our_files = false;
     for error in errors.all() {
-        if file == GRID && !error.is_in(GRID) {
-            breaks_our_files = true;
-        } else {
+        if error.is_in(file) {
             text += &error.text;
+        } else {
+            breaks_our_files = true;
         }
     }
     if breaks_our_files {

@@ -1,33 +1,59 @@
-//! Takes the body out of a function or a loop. It goes by the layout that `cargo fmt` gives.
+//! Takes the answers out of the lab's two files. It goes by the layout that `cargo fmt` gives.
 
 use std::ops::Range;
 
-use crate::Stop;
-use crate::teacher::project::{Project, in_src};
+use thiserror::Error;
+
+use super::project::{FUNCTIONS, GRID, MAIN, Project, in_src};
+
+#[derive(Debug, Error)]
+#[error("cannot find the body of {what} in src/{file}")]
+pub struct NoBody {
+    file: &'static str,
+    what: String,
+}
+
+/// Makes the two files as the starter has them, and gives the bodies that it took out.
+pub fn take_out_answers(project: &mut Project) -> Result<Vec<String>, NoBody> {
+    let mut grid = Source::of(GRID, project);
+    let mut main = Source::of(MAIN, project);
+    let mut answers = Vec::new();
+    for function in FUNCTIONS {
+        answers.push(grid.empty_function(function, "todo!()")?);
+    }
+    // It is the answer to the three checks.
+    answers.push(grid.remove_function("same_mark")?);
+    answers.push(main.empty_loop_in("play_game", "todo!()")?);
+    // Not `todo!()`, so that the turn can be tested before `judge` is written.
+    answers.push(main.empty_function("judge", "None")?);
+    project.set_text(in_src(GRID), grid.text());
+    project.set_text(in_src(MAIN), main.text());
+    Ok(answers)
+}
 
 /// A file of the lab. Each method that changes it gives the body that it took out.
-pub struct Source {
+struct Source {
     file: &'static str,
     lines: Vec<String>,
 }
 
 impl Source {
-    pub fn of(file: &'static str, project: &Project) -> Self {
+    fn of(file: &'static str, project: &Project) -> Self {
         let text = project.text(in_src(file));
         let lines = text.lines().map(str::to_owned).collect();
         Self { file, lines }
     }
 
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         self.lines.join("\n") + "\n"
     }
 
-    pub fn empty_function(&mut self, name: &str, stand_in: &str) -> Result<String, Stop> {
+    fn empty_function(&mut self, name: &str, stand_in: &str) -> Result<String, NoBody> {
         let (_, body) = self.function(name)?;
         Ok(self.empty(body, stand_in))
     }
 
-    pub fn empty_loop_in(&mut self, name: &str, stand_in: &str) -> Result<String, Stop> {
+    fn empty_loop_in(&mut self, name: &str, stand_in: &str) -> Result<String, NoBody> {
         let (_, mut function) = self.function(name)?;
         let start = function.find(|&index| self.lines[index].trim() == "loop {");
         match start.and_then(|start| self.body_from(start)) {
@@ -37,7 +63,7 @@ impl Source {
     }
 
     /// With its comment, and the blank line above that.
-    pub fn remove_function(&mut self, name: &str) -> Result<String, Stop> {
+    fn remove_function(&mut self, name: &str) -> Result<String, NoBody> {
         let (start, body) = self.function(name)?;
         let answer = self.lines[body.clone()].join("\n");
         let above = self.lines[..start].iter().rposition(String::is_empty);
@@ -46,7 +72,7 @@ impl Source {
     }
 
     /// The index of the function's first line, and those of its body.
-    fn function(&self, name: &str) -> Result<(usize, Range<usize>), Stop> {
+    fn function(&self, name: &str) -> Result<(usize, Range<usize>), NoBody> {
         let opening = format!("fn {name}(");
         for (start, line) in self.lines.iter().enumerate() {
             if !line.trim_start_matches("pub ").starts_with(&opening) {
@@ -84,12 +110,45 @@ impl Source {
         answer.join("\n")
     }
 
-    fn no_body(&self, what: String) -> Stop {
+    fn no_body(&self, what: String) -> NoBody {
         let file = self.file;
-        Stop::NoBody { file, what }
+        NoBody { file, what }
     }
 }
 
 fn indent(line: &str) -> usize {
     line.len() - line.trim_start().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn source(text: &str) -> Source {
+        let lines = text.lines().map(str::to_owned).collect();
+        Source { file: GRID, lines }
+    }
+
+    #[test]
+    fn a_body_gives_way_to_its_comments_and_the_stand_in() {
+        let mut source = source("pub fn a(\n) {\n    if b {\n        // Why.\n        c\n    }\n}");
+        let body = source.empty_function("a", "todo!()").expect("a body");
+        assert_eq!(body, "    if b {\n        // Why.\n        c\n    }");
+        assert_eq!(
+            source.text(),
+            "pub fn a(\n) {\n    // Why.\n    todo!()\n}\n"
+        );
+    }
+
+    #[test]
+    fn a_body_in_any_other_layout_is_not_guessed_at() {
+        for text in [
+            "fn ab() {\n    b\n}",
+            "fn a() { b }\nfn c() {\n}",
+            "fn a() {\nb\n}",
+            "fn a() {\n    b }",
+        ] {
+            assert!(source(text).empty_function("a", "").is_err(), "{text:?}");
+        }
+    }
 }
