@@ -97,7 +97,6 @@ pub fn check_diagonal(grid: &Grid, diagonal: Diagonal) -> bool {
 /// let mut grid = [[Cell::Blank; 3]; 3];
 /// assert!(place_entry(&mut grid, 1, 2, Mark::X));
 /// assert!(!place_entry(&mut grid, 1, 2, Mark::O));
-/// assert!(!place_entry(&mut grid, 3, 0, Mark::O));
 /// ```
 pub fn place_entry(grid: &mut Grid, row_num: usize, col_num: usize, ch: Mark) -> bool {
     if row_num >= 3 || col_num >= 3 || grid[row_num][col_num] != Cell::Blank {

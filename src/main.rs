@@ -75,7 +75,7 @@ fn play_game(
             Reply::Quit => return Ok(None),
         }
 
-        // iii. Show the grid, with `print_grid`.
+        // iii. Show the grid with `dialogue.show`, which calls your `print_grid`.
         dialogue.show(grid)?;
 
         // iv to vii. Only a new mark can end the game.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
 use crate::difference::first_difference;
-use crate::guard::{self, DID_NOT_FINISH, Run, STACK_OVERFLOW, Wait, last_lines, last_prints};
+use crate::guard::{self, DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
 use crate::{built, queue};
 
 const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
@@ -135,10 +135,10 @@ impl Script {
     #[track_caller]
     pub fn expect_input_ended(&self) {
         if self.exit_code() != Some(1) || !self.run.stderr.ends_with(INPUT_ENDED) {
-            self.fail(&format!(
-                "Expected: when the input ends, {INPUT_ENDED:?} and exit code 1\n\
-                 Advice:   Put `?` after `ask_move(..)`. Do not unwrap its error, or drop it.\n"
-            ));
+            self.fail_and_advise(
+                &format!("Expected: when the input ends, {INPUT_ENDED:?} and exit code 1\n"),
+                "Advice:   Put `?` after `ask_move(..)`. Do not unwrap its error, or drop it.\n",
+            );
         }
     }
 
@@ -193,16 +193,20 @@ impl Script {
 
     #[track_caller]
     pub fn fail(&self, report: &str) {
+        self.fail_and_advise(report, "");
+    }
+
+    /// The advice gives way to any that the run itself calls for.
+    #[track_caller]
+    fn fail_and_advise(&self, report: &str, advice: &str) {
         let mut typed = format!("Typed:    {:?}\n", self.typed);
         if self.typed[0].is_empty() {
             typed += "          The first two are the players' names: \"\" is Enter alone.\n";
         }
-        let advice = if self.run.overflowed_its_stack() {
-            STACK_OVERFLOW
-        } else if self.never_asked() {
-            USE_ASK_MOVE
-        } else {
-            ""
+        let advice = match self.run.advice_on_a_crash() {
+            Some(advice) => advice,
+            None if self.never_asked() => USE_ASK_MOVE,
+            None => advice,
         };
         panic!("\n{typed}{report}{advice}{}", self.prints());
     }

@@ -1,4 +1,6 @@
 //! `--words`, `--color` and `--alternate`.
+//!
+//! A test with `extra` in its name needs colour, which the lab does not ask of `print_grid`.
 
 use crate::launcher::*;
 
@@ -70,7 +72,7 @@ Ann (x)"
 }
 
 #[test]
-fn color_overrules_the_environment_and_the_later_flag_wins() {
+fn extra_color_overrules_the_environment_and_the_later_flag_wins() {
     for (args, color) in [
         (&["--color"][..], true),
         (&["--no-color", "--color"], true),
@@ -86,7 +88,7 @@ fn color_overrules_the_environment_and_the_later_flag_wins() {
 }
 
 #[test]
-fn a_coloured_map_keeps_its_letters() {
+fn extra_a_coloured_map_keeps_its_letters() {
     let dialogue = play_with(&["--practice", "--color"], script("1 1|map|quit"));
     assert!(dialogue.contains("1 |\x1b[1;38;5;166m x \x1b[0m| L | L |\n"));
 }

@@ -4,12 +4,12 @@ use std::fs;
 
 use predicates::str::ends_with;
 
-use crate::guard::{self, DID_NOT_FINISH, Run, STACK_OVERFLOW, last_lines};
+use crate::guard::{self, DID_NOT_FINISH, Run, last_lines};
 use crate::launcher::*;
 
 const TAKE_OUT_PRINTS: &str = "\
 Advice:   Take out your own prints, such as `println!`, `eprintln!` and `dbg!`. The game must
-          say only what the dialogue says.
+          say only what the dialogue says, so show the grid with `dialogue.show` too.
 ";
 
 #[test]
@@ -54,12 +54,10 @@ fn advice_on(run: &Run, transcript: &str) -> &'static str {
     let printed_early = !transcript.starts_with(opening);
     let ended_well = run.status.is_some_and(|status| status.success());
     let printed_besides = ended_well && run.stdout.starts_with(transcript);
-    if run.overflowed_its_stack() {
-        STACK_OVERFLOW
-    } else if printed_early || printed_besides {
-        TAKE_OUT_PRINTS
-    } else {
-        ""
+    match run.advice_on_a_crash() {
+        Some(advice) => advice,
+        None if printed_early || printed_besides => TAKE_OUT_PRINTS,
+        None => "",
     }
 }
 

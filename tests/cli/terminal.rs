@@ -64,7 +64,7 @@ fn a_typed_game_looks_exactly_like_its_transcript() {
 
 #[test]
 #[ignore = "needs util-linux's script"]
-fn a_terminal_gets_colour_unless_it_is_turned_off() {
+fn extra_a_terminal_gets_colour_unless_it_is_turned_off() {
     for (command, color) in [
         (r#""$GAME""#, true),
         (r#"NO_COLOR= "$GAME""#, true),

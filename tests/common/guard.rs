@@ -15,9 +15,11 @@ pub const DID_NOT_FINISH: &str = "\
 Got:      the code did not finish, and probably has an endless loop
 Advice:   A pause can cause this too. If the code calls `thread::sleep`, take that out.
 ";
-/// For a report, where [`Run::overflowed_its_stack`].
-pub const STACK_OVERFLOW: &str = "\
+const STACK_OVERFLOW: &str = "\
 Advice:   This is a stack overflow. Look for a function that calls itself and never stops.
+";
+const UNWRITTEN: &str = "\
+Advice:   This has reached code that is not written yet. Replace the `todo!()` that is named below.
 ";
 
 /// A program writes this line to show that it is getting on. The wait then begins again, and so
@@ -56,8 +58,15 @@ impl Run {
         self.status.is_some()
     }
 
-    pub fn overflowed_its_stack(&self) -> bool {
-        self.stderr.contains("has overflowed its stack")
+    /// For a report, if standard error tells why it crashed. Any other advice would be a guess.
+    pub fn advice_on_a_crash(&self) -> Option<&'static str> {
+        if self.stderr.contains("has overflowed its stack") {
+            Some(STACK_OVERFLOW)
+        } else if self.stderr.contains("not yet implemented") {
+            Some(UNWRITTEN)
+        } else {
+            None
+        }
     }
 }
 

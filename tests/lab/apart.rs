@@ -9,7 +9,7 @@ use std::process::{self, Command};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, STACK_OVERFLOW, Wait, last_prints};
+use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, Wait, last_prints};
 use super::queue;
 
 /// A student sets this to keep the test in the process that their debugger has started.
@@ -61,18 +61,17 @@ fn report(run: &Run) -> String {
     let mut parts = stdout.split(DIVIDER);
     let call = parts.next().unwrap_or("");
     let prints = last_prints(parts.next().unwrap_or(""), stderr);
+    let advice = run.advice_on_a_crash().unwrap_or("");
     let verdict = match (run.status, parts.next()) {
         (None, _) => DID_NOT_FINISH.to_owned(),
         (Some(_), Some(verdict)) => verdict.to_owned(),
-        (Some(_), None) if run.overflowed_its_stack() => {
-            format!("Got:      a crash\n{STACK_OVERFLOW}")
-        }
+        (Some(_), None) if !advice.is_empty() => "Got:      a crash\n".to_owned(),
         (Some(status), None) => format!(
             "Got:      the code ended the program ({status})\n\
              Advice:   If it calls `process::exit`, return from the function instead.\n"
         ),
     };
-    format!("{call}{verdict}{prints}")
+    format!("{call}{verdict}{advice}{prints}")
 }
 
 fn prints_of_any_call(run: &Run) -> String {

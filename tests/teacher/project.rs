@@ -1,7 +1,8 @@
 //! The files of this project, read into memory to be changed and written somewhere else.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::cargo;
@@ -28,18 +29,18 @@ const STAND_ALONE: &str = "
 [workspace]
 ";
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Project {
     /// The bytes of each file, by its path from the top of the project.
     pub files: BTreeMap<PathBuf, Vec<u8>>,
+    /// What else was in its folders.
+    pub left_out: BTreeSet<PathBuf>,
 }
 
 impl Project {
     /// The one that `cargo run` was started in, made ready to build anywhere.
     pub fn read() -> Result<Self, Trouble> {
-        let mut project = Self {
-            files: BTreeMap::new(),
-        };
+        let mut project = Self::default();
         for name in COPIED {
             project.add(&cargo::project_folder(), Path::new(name))?;
         }
@@ -65,11 +66,13 @@ impl Project {
         self.files.insert(path.into(), text.into_bytes());
     }
 
+    /// It fails rather than replace a file.
     pub fn write_to(&self, folder: &Path) -> Result<(), Trouble> {
         for (path, bytes) in &self.files {
             let path = folder.join(path);
             fs::create_dir_all(path.parent().unwrap_or(folder)).map_err(at(&path))?;
-            fs::write(&path, bytes).map_err(at(&path))?;
+            let mut file = File::create_new(&path).map_err(at(&path))?;
+            file.write_all(bytes).map_err(at(&path))?;
         }
         Ok(())
     }
@@ -80,7 +83,13 @@ impl Project {
         if source.is_dir() {
             for entry in fs::read_dir(&source).map_err(at(&source))? {
                 let name = entry.map_err(at(&source))?.file_name();
-                self.add(top, &path.join(name))?;
+                // Editors leave hidden files, and links that lead nowhere.
+                let is_hidden = name.to_string_lossy().starts_with('.') && name != ".gitattributes";
+                if is_hidden || !source.join(&name).exists() {
+                    self.left_out.insert(path.join(name));
+                } else {
+                    self.add(top, &path.join(name))?;
+                }
             }
         } else {
             let bytes = fs::read(&source).map_err(at(&source))?;
@@ -93,4 +102,24 @@ impl Project {
 /// The path of [`GRID`] or [`MAIN`] in a project.
 pub fn in_src(file: &str) -> PathBuf {
     Path::new("src").join(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writing_never_replaces_a_file() {
+        let folder = std::env::temp_dir().join(format!("tic-tac-toe-{}", std::process::id()));
+        let mut project = Project::default();
+        project.set_text("notes.md", "first".to_owned());
+        project.write_to(&folder).expect("a new file");
+        project.set_text("notes.md", "second".to_owned());
+        let second = project.write_to(&folder);
+
+        let text = fs::read_to_string(folder.join("notes.md")).expect("the file");
+        fs::remove_dir_all(&folder).expect("its own folder");
+        assert!(second.is_err());
+        assert_eq!(text, "first");
+    }
 }

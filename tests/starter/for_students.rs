@@ -1,0 +1,106 @@
+//! Takes out what is for teachers, and gives the students their own front page and lints.
+
+use std::path::Path;
+
+use crate::teacher::project::Project;
+
+const TEACHERS_FOLDERS: [&str; 3] = ["tests/marker", "tests/starter", "tests/teacher"];
+
+/// These are not on the students' front page.
+const TEACHERS_SECTIONS: [&str; 3] = ["## Do the lab", "## Mark a class", "## Upgrading"];
+
+const WELCOME: &str = "\
+# The tic-tac-toe lab
+
+**Start with [the lab's guide](tests/lab/README.md).** It says what to write, how to test it and what to
+hand in.
+
+The rest of this page is the manual of the game, which will work once you have done the lab.
+";
+
+/// A lab that is unfinished or has no extras would set these off, and bury a student's own errors.
+/// `cargo fix` would even remove what they have yet to use.
+const ALLOWED_LINTS: [&str; 5] = [
+    "dead_code",
+    "missing_docs",
+    "unused_imports",
+    "unused_mut",
+    "unused_variables",
+];
+
+pub fn adapt(project: &mut Project) {
+    let is_the_teachers = |path: &Path| TEACHERS_FOLDERS.iter().any(|it| path.starts_with(it));
+    project.files.retain(|path, _| !is_the_teachers(path));
+    project.set_text("Cargo.toml", manifest(&project.text("Cargo.toml")));
+    project.set_text("README.md", front_page(&project.text("README.md")));
+}
+
+fn manifest(ours: &str) -> String {
+    let mut tables: Vec<&str> = ours.split("\n\n").collect();
+    tables.retain(|table| !names_a_teachers_folder(table));
+
+    let mut manifest = String::new();
+    for line in tables.join("\n\n").lines() {
+        if !ALLOWED_LINTS.iter().any(|lint| line.starts_with(lint)) {
+            manifest += &format!("{line}\n");
+        }
+        if line == "[lints.rust]" {
+            for lint in ALLOWED_LINTS {
+                manifest += &format!("{lint} = \"allow\"\n");
+            }
+        }
+    }
+    manifest
+}
+
+/// The manual stays below the welcome, since tests hold the game to what it says.
+fn front_page(readme: &str) -> String {
+    let mut page = WELCOME.to_owned();
+    let mut is_for_teachers = false;
+    for line in readme.lines().skip(1) {
+        if line.starts_with("## ") {
+            is_for_teachers = TEACHERS_SECTIONS.contains(&line);
+        }
+        if !is_for_teachers && !names_a_teachers_folder(line) {
+            page += line;
+            page += "\n";
+        }
+    }
+    page
+}
+
+fn names_a_teachers_folder(text: &str) -> bool {
+    text.contains("`.ci/") || TEACHERS_FOLDERS.iter().any(|it| text.contains(it))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manifest_loses_the_teachers_programs_and_sets_each_lint_once() {
+        let ours = r#"[[example]]
+path = "tests/marker/mark.rs"
+
+[lints.rust]
+missing_docs = "warn"
+unsafe_code = "forbid"
+"#;
+        let theirs = r#"[lints.rust]
+dead_code = "allow"
+missing_docs = "allow"
+unused_imports = "allow"
+unused_mut = "allow"
+unused_variables = "allow"
+unsafe_code = "forbid"
+"#;
+        assert_eq!(manifest(ours), theirs);
+    }
+
+    #[test]
+    fn the_front_page_keeps_only_the_manual_of_the_game() {
+        let readme =
+            "# Title\n## Upgrading\nOld\n## Play\nMove\n| `tests/marker/` |\n## Mark a class";
+        assert_eq!(front_page(readme), format!("{WELCOME}## Play\nMove\n"));
+    }
+}
