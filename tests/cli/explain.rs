@@ -37,6 +37,7 @@ Why: x plays 2 2 and can then win at 2 3 or 3 3: o can block only one.
 Missed: move 4, Bob (o) did not block the diagonal from the top left at 3 3.
 Missed: move 5, Ann (x) had a win at 3 3 with the diagonal from the top left.
 Type retry to go back and try move 2 again.
+Type why to see what went wrong, one move at a time.
 Play again? (y/n): quit
 "
     ));

@@ -188,7 +188,8 @@ fn reviews_misses_and_retries_are_right_in_random_games() {
             continue;
         };
         let offer = format!("Type retry to go back and try move {number} again.");
-        assert_eq!(lines, [&offer, "Play again? "]);
+        let why = "Type why to see what went wrong, one move at a time.";
+        assert_eq!(lines, [&offer, why, "Play again? "]);
         let back = format!(
             "Back to just before move {number}, where {who} played {}.\n",
             typed(cell)

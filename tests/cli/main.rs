@@ -29,7 +29,6 @@ mod random;
 mod random_input;
 #[path = "../common/reference.rs"]
 mod reference;
-#[cfg(target_os = "linux")]
 mod second_try;
 mod streams;
 #[cfg(target_os = "linux")]

@@ -102,12 +102,6 @@ fn retry_with_a_number_goes_back_to_that_lesson() {
 }
 
 #[test]
-fn in_a_pipe_a_retried_move_gets_no_answer() {
-    let after_retry = answer(&format!("{THREE_LESSONS}|retry|2 2"));
-    assert_same(&after_retry, &answer("1 1|2 2"), "a retried move");
-}
-
-#[test]
 fn rules_board_and_help_work_at_both_prompts_and_change_nothing() {
     for (moves, grid) in [("1 1", "x........"), (THREE_LESSONS, "xoxxo..o.")] {
         let rules = answer(&format!("{moves}|rules"));

@@ -96,6 +96,7 @@ Score: Ann 0, Bob 1, draws 0
 Review: move 2, Bob (o) played 1 2 and threw away a draw; 2 2 would have kept it.
 Review: move 3, Ann (x) played 1 3 and threw away a win; 2 1 would have kept it.
 Review: move 5, Ann (x) played 2 1 and threw away a draw; 3 2 would have kept it.
+Type why to see what went wrong, one move at a time.
 Play again? (y/n): quit
 "
     ));
@@ -208,4 +209,18 @@ fn short_words_for_quit_and_help_work_only_in_practice() {
     }
     let dialogue = play(script("q|exit|?|quit"));
     assert_eq!(lines_with(&dialogue, "loses this turn").len(), 3);
+}
+
+#[test]
+fn a_review_with_lessons_offers_why() {
+    let faultless = script("1 1|2 2|1 2|1 3|3 1|2 1|2 3|3 2|3 3");
+    for (flags, game, offers) in [
+        (&["--practice"][..], WIN, true),
+        (&["--explain"], WIN, true),
+        (&["--practice"], &faultless, false),
+        (&[], WIN, false),
+    ] {
+        let offer = "Type why to see what went wrong, one move at a time.\nPlay again?";
+        assert_eq!(play_with(flags, game).contains(offer), offers, "{flags:?}");
+    }
 }

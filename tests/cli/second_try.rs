@@ -1,17 +1,20 @@
-//! At a terminal, a move that replaces one which had a lesson is judged at once.
+//! A move that replaces one which had a lesson is judged at once.
 
 use crate::explain_proof::random_game;
 use crate::launcher::*;
 use crate::printed_player::{RULES, broken_rule};
 use crate::random::Random;
 use crate::reference::*;
-use crate::terminal::screen_with;
+
+fn dialogue_with(flags: &str, lines: &str) -> String {
+    play_with(&Vec::from_iter(flags.split(' ')), lines)
+}
 
 /// The verdict, if any, that stands just before each prompt. Its lines are joined.
-fn verdicts(screen: &str) -> Vec<String> {
+fn verdicts(dialogue: &str) -> Vec<String> {
     let mut verdicts = Vec::new();
     let mut said: Vec<&str> = Vec::new();
-    for line in screen.lines() {
+    for line in dialogue.lines() {
         let begins_one = ["Taking ", "Well done! ", "Good! "]
             .iter()
             .any(|it| line.starts_with(it));
@@ -19,10 +22,18 @@ fn verdicts(screen: &str) -> Vec<String> {
             verdicts.push(said.join(" "));
             said.clear();
         } else if begins_one || !said.is_empty() {
+            assert!(!begins_like_a_line_for_scripts(line), "{dialogue}");
             said.push(line);
         }
     }
     verdicts
+}
+
+/// These are the lines that the README in this folder lets a script rely on.
+fn begins_like_a_line_for_scripts(line: &str) -> bool {
+    let starts = ["Hint:", "Why:", "Review:", "Missed:", "Move ", "Type retry"];
+    starts.iter().any(|start| line.starts_with(start))
+        || (1..=5).any(|number| line.starts_with(&format!("Rule {number}:")))
 }
 
 /// How the verdict on a second try must begin, after the name of the move.
@@ -47,7 +58,6 @@ fn expected_verdict(minimax: &mut Minimax, second: Turn) -> &'static str {
 }
 
 #[test]
-#[ignore = "needs util-linux's script"]
 fn every_second_try_in_many_games_is_judged_by_its_result() {
     let mut random = Random(0x5EED_0025);
     let mut minimax = Minimax::default();
@@ -80,20 +90,20 @@ fn check_each_second_try(minimax: &mut Minimax, entries: &str, game: &[Turn]) ->
     let first = game[game.len() - 1];
     let free = blanks(&first.grid);
     let tries: String = free.iter().map(|&cell| typed(cell) + "|undo|").collect();
-    let screen = screen_with("--practice", &script(&format!("{entries}|{tries}quit")));
+    let dialogue = dialogue_with("--practice", &script(&format!("{entries}|{tries}quit")));
 
     // A prompt follows each try and each undo.
-    let said = verdicts(&screen);
+    let said = verdicts(&dialogue);
     let (before, said) = said.split_at(entries.split('|').count() + 1);
-    assert_eq!(before.concat(), "", "{screen}");
-    assert_eq!(said.len(), 2 * free.len(), "{screen}");
+    assert_eq!(before.concat(), "", "{dialogue}");
+    assert_eq!(said.len(), 2 * free.len(), "{dialogue}");
     let mut kinds = Vec::new();
     for (&cell, said) in free.iter().zip(said.chunks(2)) {
         let second = Turn { cell, ..first };
         let kind = expected_verdict(minimax, second);
         let verdict = &said[0];
         assert_has(verdict, &format!("({}) {kind}", typed(cell)));
-        assert_eq!(said[1], "", "{screen}");
+        assert_eq!(said[1], "", "{dialogue}");
 
         let blocks = kind == "blocks the threat.";
         let is_right = blocks || ["wins the game.", "wins.", "is safe."].contains(&kind);
@@ -133,22 +143,20 @@ fn check_each_second_try(minimax: &mut Minimax, entries: &str, game: &[Turn]) ->
 }
 
 #[test]
-#[ignore = "needs util-linux's script"]
 fn a_move_after_undo_is_judged_unless_it_replaces_a_good_one() {
     let flags = "--practice --computer perfect --seed 1";
-    let screen = screen_with(flags, "Mia\n1 2\n3 2\nwhy\nundo\n3 2\nquit\n");
+    let dialogue = dialogue_with(flags, "Mia\n1 2\n3 2\nwhy\nundo\n3 2\nquit\n");
     assert_eq!(
-        lines_with(&screen, "Taking a side (3 2) still loses").len(),
+        lines_with(&dialogue, "Taking a side (3 2) still loses").len(),
         1,
-        "{screen}"
+        "{dialogue}"
     );
 
-    let screen = screen_with("--practice", &script("1 1|2 2|undo|1 2|quit"));
-    assert_eq!(verdicts(&screen).concat(), "");
+    let dialogue = dialogue_with("--practice", &script("1 1|2 2|undo|1 2|quit"));
+    assert_eq!(verdicts(&dialogue).concat(), "");
 }
 
 #[test]
-#[ignore = "needs util-linux's script"]
 fn when_a_second_try_or_its_reply_ends_the_game_the_verdict_follows_the_review() {
     let two_people = script("1 1|2 1|1 2|2 2|3 3|3 1|3 2|2 3|retry 7|1 3|n");
     for (flags, lines, verdict) in [
@@ -165,35 +173,28 @@ That broke rule 2: Block if you must.
 Type undo to try again.",
         ),
     ] {
-        let screen = screen_with(flags, lines);
+        let dialogue = dialogue_with(flags, lines);
         assert!(
-            screen.ends_with(&format!("\n{verdict}\nPlay again? (y/n): n\n")),
-            "{screen}"
+            dialogue.ends_with(&format!("\n{verdict}\nPlay again? (y/n): n\n")),
+            "{dialogue}"
         );
-        assert_eq!(screen.matches(verdict).count(), 1, "{screen}");
+        assert_eq!(dialogue.matches(verdict).count(), 1, "{dialogue}");
     }
 }
 
 #[test]
-fn a_pipe_gets_no_verdict() {
-    let dialogue = play_with(&["--practice"], script("1 1|1 2|undo|1 2|quit"));
-    assert_eq!(verdicts(&dialogue), [""; 5]);
-}
-
-#[test]
-#[ignore = "needs util-linux's script"]
 fn against_the_computer_the_verdict_comes_before_its_reply_and_undo_tries_again() {
     let flags = "--practice --computer=perfect --computer-first --seed=1";
-    let screen = screen_with(flags, "\n1 2\n2 3\n3 2\nretry\n2 3\nundo\n2 2\nquit\n");
+    let dialogue = dialogue_with(flags, "\n1 2\n2 3\n3 2\nretry\n2 3\nundo\n2 2\nquit\n");
     assert_has(
-        &screen,
+        &dialogue,
         "Taking a side (2 3) still loses: it gives the computer a sure way to win.
 That broke rule 5: Take the centre, or else a corner, or else a side.
 Type undo to try again.
 Computer (x) plays",
     );
     assert_has(
-        &screen,
+        &dialogue,
         "Well done! Taking the centre (2 2) is safe.
 It gives the computer no sure way to win.
 Computer (x) plays",
@@ -201,7 +202,6 @@ Computer (x) plays",
 }
 
 #[test]
-#[ignore = "needs util-linux's script"]
 fn no_move_is_judged_after_the_retried_one_or_on_another_grid() {
     let lost = "1 1|2 1|1 2|2 2|1 3";
     for (entries, verdicts) in [
@@ -209,7 +209,11 @@ fn no_move_is_judged_after_the_retried_one_or_on_another_grid() {
         ("retry|undo|2 2|1 2", 0),
         ("retry|2 1|1 2|2 2|1 3|y|1 1|2 1", 1),
     ] {
-        let screen = screen_with("--practice", &script(&format!("{lost}|{entries}|quit")));
-        assert_eq!(lines_with(&screen, "Taking ").len(), verdicts, "{screen}");
+        let dialogue = dialogue_with("--practice", &script(&format!("{lost}|{entries}|quit")));
+        assert_eq!(
+            lines_with(&dialogue, "Taking ").len(),
+            verdicts,
+            "{dialogue}"
+        );
     }
 }

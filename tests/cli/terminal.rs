@@ -32,7 +32,7 @@ fn screen(lines: &str) -> String {
     screen_with("", lines)
 }
 
-pub fn screen_with(flags: &str, lines: &str) -> String {
+fn screen_with(flags: &str, lines: &str) -> String {
     let lines = lines.to_owned();
     let mut command = terminal(&format!(r#""$GAME" --no-color {flags}"#));
     patiently(move || {
@@ -128,19 +128,11 @@ fn the_markers_around_a_paste_are_not_keys() {
 
 #[test]
 #[ignore = "needs util-linux's script"]
-fn only_at_a_terminal_does_a_review_with_lessons_offer_why() {
-    let faultless = script("1 1|2 2|1 2|1 3|3 1|2 1|2 3|3 2|3 3");
-    for (command, game, offers) in [
-        (r#""$GAME" --practice"#, WIN, true),
-        (r#""$GAME" --explain"#, WIN, true),
-        (r#""$GAME" --practice"#, &faultless, false),
-        (r#""$GAME" --practice | cat"#, WIN, false),
-        (r#""$GAME""#, WIN, false),
-    ] {
-        let screen = stdout(&typed(command, &format!("{game}n\n")).success());
-        let offer = "Type why to see what went wrong, one move at a time.\r\nPlay again?";
-        assert_eq!(screen.contains(offer), offers, "{command}");
-    }
+fn a_second_try_is_judged_in_the_same_words_as_in_a_pipe() {
+    let lines = script("1 1|1 2|undo|1 2|quit");
+    let screen = screen_with("--practice", &lines);
+    assert_has(&screen, "Taking a side (1 2) still loses");
+    assert_same(&screen, &play_with(&["--practice"], lines), "second try");
 }
 
 #[test]

@@ -163,26 +163,6 @@ pub fn forks(grid: &Grid, mark: Mark) -> Vec<usize> {
     cells
 }
 
-/// The cells that are left after each of the five rules.
-pub fn five_rules(grid: &Grid, mark: Mark) -> [Vec<usize>; 5] {
-    let wins = threats(grid, mark);
-    if !wins.is_empty() {
-        return [(); 5].map(|()| wins.clone());
-    }
-    let narrow = |left: &[usize], wanted: &[usize]| {
-        let kept = Vec::from_iter(left.iter().copied().filter(|cell| wanted.contains(cell)));
-        if kept.is_empty() { left.to_vec() } else { kept }
-    };
-    let first = blanks(grid);
-    let second = narrow(&first, &threats(grid, mark.other()));
-    let third = narrow(&second, &forks(grid, mark));
-    let mut no_fork = third.clone();
-    no_fork.retain(|&cell| forks(&with(grid, cell, mark), mark.other()).is_empty());
-    let fourth = narrow(&third, &no_fork);
-    let fifth = narrow(&narrow(&fourth, &[4]), &[0, 2, 6, 8]);
-    [first, second, third, fourth, fifth]
-}
-
 /// The number of the first rule that leaves the cell out.
 pub fn first_broken(rules: &[Vec<usize>], cell: usize) -> Option<usize> {
     Some(rules.iter().position(|left| !left.contains(&cell))? + 1)

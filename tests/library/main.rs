@@ -2,7 +2,6 @@
 
 mod coach;
 mod computer;
-mod five_rules;
 mod game;
 mod lessons;
 mod picks;

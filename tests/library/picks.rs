@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use tic_tac_toe::coach::{self, ForkStop, Rule};
-use tic_tac_toe::{Grid, Mark, Move, Square};
+use tic_tac_toe::{Cell, Grid, Mark, Move, Square};
 
 use crate::printed_player::*;
 use crate::reference::{
@@ -39,6 +39,15 @@ fn the_printed_rules_pick_no_losing_move_in_any_position_that_is_not_lost() {
 
 #[test]
 fn whoever_follows_the_printed_rules_never_loses_going_first_or_second() {
+    never_loses(picks);
+}
+
+#[test]
+fn whoever_follows_the_librarys_picks_never_loses_going_first_or_second() {
+    never_loses(|grid, mark| indices(coach::picks(grid, mark)));
+}
+
+fn never_loses(picks: fn(&Grid, Mark) -> Vec<usize>) {
     for me in [Mark::X, Mark::O] {
         let mut positions = vec![(Grid::default(), Mark::X)];
         let mut seen = HashSet::new();
@@ -48,6 +57,7 @@ fn whoever_follows_the_printed_rules_never_loses_going_first_or_second() {
             } else {
                 blanks(&grid)
             };
+            assert!(!places.is_empty() || blanks(&grid).is_empty(), "{grid:?}");
             for place in places {
                 let next = with(&grid, place, mark);
                 if has_line(&next) {
@@ -59,6 +69,28 @@ fn whoever_follows_the_printed_rules_never_loses_going_first_or_second() {
         }
         assert!(seen.len() > 100, "the walk went past the opening");
     }
+}
+
+#[test]
+fn each_of_the_5920_losing_moves_breaks_a_rule() {
+    let mut minimax = Minimax::default();
+    let mut by_rule = [0; 5];
+    for Position { grid, mark, .. } in open_positions() {
+        if minimax.best(&grid, mark) < 0 {
+            continue;
+        }
+        for place in minimax.losing(&grid, mark) {
+            let square = Square::all()[place];
+            let broken = coach::rule_against(&grid, Move { mark, square });
+            by_rule[broken.expect("a rule").number() - 1] += 1;
+        }
+    }
+    assert_eq!(by_rule, [2_792, 2_308, 132, 524, 164]);
+}
+
+#[test]
+fn no_rule_applies_to_a_full_grid() {
+    assert_eq!(coach::rule_for(&[[Cell::X; 3]; 3], Mark::O), None);
 }
 
 #[test]

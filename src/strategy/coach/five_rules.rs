@@ -16,7 +16,8 @@ pub enum Rule {
     Block,
     /// Make one of the [`forks`].
     Fork,
-    /// Stop the opponent's fork. [`picks`] and [`allowed`] read this in different ways.
+    /// Stop the opponent's fork, by the two steps of [`ForkStop`]. It applies only where no earlier
+    /// rule gives a move.
     LeaveNoFork,
     /// Take the centre, or else a corner, or else a side.
     BestPlace,
@@ -62,8 +63,7 @@ impl Rule {
 
 /// The squares that the rules pick on an unfinished grid, in reading order.
 ///
-/// This reads rule 4 as players are taught it: by the two steps of [`ForkStop`], where no earlier
-/// rule gives a move. If the players have taken turns and the mover is not yet lost, no pick loses.
+/// If the players have taken turns and the mover is not yet lost, no pick loses.
 ///
 /// ```
 /// use tic_tac_toe::{Cell::*, Mark, Square, coach};
@@ -72,17 +72,17 @@ impl Rule {
 /// assert_eq!(coach::picks(&grid, Mark::O), [Square::new(0, 2).unwrap()]);
 /// ```
 pub fn picks(grid: &Grid, mover: Mark) -> Vec<Square> {
-    Walk::down(grid, mover, Reading::TwoSteps).left
+    Walk::down(grid, mover).left
 }
 
 /// The first rule that forbids this move, or `None` if it is one of the [`picks`].
 pub fn rule_against(grid: &Grid, played: Move) -> Option<Rule> {
-    Walk::down(grid, played.mark, Reading::TwoSteps).first_against(played.square)
+    Walk::down(grid, played.mark).first_against(played.square)
 }
 
 /// The first rule that applies here: the main reason for each of the [`picks`].
 pub fn rule_for(grid: &Grid, mover: Mark) -> Option<Rule> {
-    Walk::down(grid, mover, Reading::TwoSteps).first_rule()
+    Walk::down(grid, mover).first_rule()
 }
 
 /// How the move meets rule 4. `None` if it does not, or if [`rule_for`] gives another rule.
@@ -98,46 +98,6 @@ pub fn fork_stop(grid: &Grid, played: Move) -> Option<ForkStop> {
     None
 }
 
-/// Like [`picks`], but rule 4 keeps every move after which the opponent has no [`forks`] at once.
-///
-/// Such a move may only put a fork off, so **this can give a losing move**. Call [`picks`] instead.
-/// A player who keeps to these squares from the first move still never loses.
-///
-/// ```
-/// use tic_tac_toe::{Cell::*, Mark, Square, coach};
-///
-/// let grid = [[X, Blank, Blank], [Blank; 3], [Blank; 3]];
-/// assert_eq!(coach::allowed(&grid, Mark::O), [Square::new(1, 1).unwrap()]);
-///
-/// // After 1 2, 2 1 and 2 3, it allows 1 1, which loses.
-/// let grid = [[Blank, X, Blank], [O, Blank, X], [Blank; 3]];
-/// assert!(coach::allowed(&grid, Mark::O).contains(&Square::new(0, 0).unwrap()));
-/// ```
-pub fn allowed(grid: &Grid, mover: Mark) -> Vec<Square> {
-    Walk::down(grid, mover, Reading::NoForkAtOnce).left
-}
-
-/// The first rule that forbids this move, or `None` if the move is [`allowed`].
-///
-/// It reads rule 4 as that does, so it can pass a losing move. Call [`rule_against`] instead.
-pub fn broken_rule(grid: &Grid, played: Move) -> Option<Rule> {
-    Walk::down(grid, played.mark, Reading::NoForkAtOnce).first_against(played.square)
-}
-
-/// The first rule that applies here: the main reason for each [`allowed`] move.
-///
-/// It reads rule 4 as that does. For the rules as players are taught them, call [`rule_for`].
-pub fn deciding_rule(grid: &Grid, mover: Mark) -> Option<Rule> {
-    Walk::down(grid, mover, Reading::NoForkAtOnce).first_rule()
-}
-
-/// A way to read rule 4.
-#[derive(Clone, Copy)]
-enum Reading {
-    TwoSteps,
-    NoForkAtOnce,
-}
-
 /// One walk down the list of rules.
 struct Walk {
     /// Each rule that had something to say, and the squares that it kept.
@@ -147,7 +107,7 @@ struct Walk {
 }
 
 impl Walk {
-    fn down(grid: &Grid, mark: Mark, reading: Reading) -> Self {
+    fn down(grid: &Grid, mark: Mark) -> Self {
         let mut applied = Vec::new();
         let mut left = free(grid);
         for rule in Rule::ALL {
@@ -155,16 +115,13 @@ impl Walk {
                 Rule::Win => wins(grid, mark),
                 Rule::Block => wins(grid, mark.other()),
                 Rule::Fork => forks(grid, mark),
-                Rule::LeaveNoFork => match reading {
-                    // An earlier rule has given a move.
-                    Reading::TwoSteps if !applied.is_empty() => continue,
-                    Reading::TwoSteps => by_the_two_steps(grid, mark),
-                    Reading::NoForkAtOnce => leaving_no_fork(grid, mark, &left),
-                },
+                // An earlier rule has given a move.
+                Rule::LeaveNoFork if !applied.is_empty() => continue,
+                Rule::LeaveNoFork => by_the_two_steps(grid, mark),
                 Rule::BestPlace => in_best_place(&left),
             };
             kept.retain(|square| left.contains(square));
-            // Rule 4 has nothing to say if no move would leave a fork.
+            // Rule 4 has nothing to say if every move meets it.
             if kept.is_empty() || (rule == Rule::LeaveNoFork && kept == left) {
                 continue;
             }
@@ -195,15 +152,6 @@ impl Walk {
 fn by_the_two_steps(grid: &Grid, mark: Mark) -> Vec<Square> {
     let stops = two_steps(grid, mark);
     stops.iter().map(|&(square, _)| square).collect()
-}
-
-fn leaving_no_fork(grid: &Grid, mark: Mark, squares: &[Square]) -> Vec<Square> {
-    let mut kept = squares.to_vec();
-    kept.retain(|&square| {
-        let next = Move { mark, square }.on(grid);
-        forks(&next, mark.other()).is_empty()
-    });
-    kept
 }
 
 fn in_best_place(squares: &[Square]) -> Vec<Square> {

@@ -12,9 +12,7 @@ mod two_steps;
 
 pub use super::tactics::{Threat, forks, threats};
 pub use explain::{Why, explain, explain_loss};
-pub use five_rules::{
-    Place, Rule, allowed, broken_rule, deciding_rule, fork_stop, picks, rule_against, rule_for,
-};
+pub use five_rules::{Place, Rule, fork_stop, picks, rule_against, rule_for};
 pub use hint::{Hint, Reason, hint, map};
 pub use review::{Lesson, Miss, Mistake, lessons, review};
 pub use two_steps::ForkStop;

@@ -129,14 +129,9 @@ impl Practice<'_> {
         self.judge_second_try()
     }
 
-    /// Only at a terminal, since a script's output must not change.
-    ///
     /// If the move or the computer's reply ends the game, the verdict waits for the end of the
     /// review, which would push it off the screen.
     fn judge_second_try(&mut self) -> Result<(), Failure> {
-        if !self.dialogue.console.is_terminal() {
-            return Ok(());
-        }
         for sentence in verdict(&mut self.solver, &self.series, &self.names) {
             self.dialogue.say_wrapped(&sentence)?;
         }
@@ -236,15 +231,14 @@ impl Practice<'_> {
             Detail::Reasons => coach_lines::explained_review(solver, &self.series, players),
         };
         // A script reads whole lines, but a terminal would break a long one in mid-word.
-        let at_terminal = self.dialogue.console.is_terminal();
         for line in lines {
-            if at_terminal {
+            if self.dialogue.console.is_terminal() {
                 self.dialogue.say_as_list_item(&line)?;
             } else {
                 self.say(line)?;
             }
         }
-        if at_terminal && !self.series.lessons(&mut self.solver).is_empty() {
+        if !self.series.lessons(&mut self.solver).is_empty() {
             self.say(replies::OFFER_WHY)?;
         }
         self.judge_second_try()
