@@ -8,6 +8,7 @@ use std::{fs, io};
 use super::files::{HandedIn, is_left_by_a_tool, name_of, search};
 use super::upload::Upload;
 use crate::ours::Ours;
+use crate::teacher::project::{GRID, MAIN};
 
 #[derive(Default)]
 pub struct Class {
@@ -85,7 +86,9 @@ impl Class {
         let [lone] = places[..] else { return self };
         let mut inner = Self::in_folder(lone, ours).unwrap_or_default();
         let with_work = inner.students.values().filter(|it| holds_work(it, ours));
-        if with_work.count() < 2 {
+        // Beside one of these, the folders are a student's other versions.
+        let is_a_students = ["src", GRID, MAIN].iter().any(|it| lone.join(it).exists());
+        if is_a_students || with_work.count() < 2 {
             return self;
         }
         inner.left_out.extend(self.left_out);
