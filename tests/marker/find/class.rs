@@ -84,11 +84,13 @@ impl Class {
     fn or_the_class_inside(self, ours: &Ours) -> Self {
         let places: Vec<&PathBuf> = self.students.values().flatten().collect();
         let [lone] = places[..] else { return self };
+        // Beside one of these, the folders are a student's other versions.
+        if ["src", GRID, MAIN].iter().any(|it| lone.join(it).exists()) {
+            return self;
+        }
         let mut inner = Self::in_folder(lone, ours).unwrap_or_default();
         let with_work = inner.students.values().filter(|it| holds_work(it, ours));
-        // Beside one of these, the folders are a student's other versions.
-        let is_a_students = ["src", GRID, MAIN].iter().any(|it| lone.join(it).exists());
-        if is_a_students || with_work.count() < 2 {
+        if with_work.count() < 2 {
             return self;
         }
         inner.left_out.extend(self.left_out);
