@@ -30,7 +30,7 @@ pub enum Basis {
 
 pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
     let grid = match &work.grid {
-        Ok(answer) => in_view_of(&work, tester.try_grid(&answer.text)?),
+        Ok(answer) => in_view_of_modules(&work, tester.try_grid(&answer.text)?),
         Err(_) => Trial::NoAnswer,
     };
     let (main, basis) = match &work.main {
@@ -38,9 +38,9 @@ pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
         Err(_) => (Trial::NoAnswer, Basis::Ours),
     };
     Ok(Sheet {
+        grid: in_view_of_archives(&work, grid),
+        main: in_view_of_archives(&work, main),
         work,
-        grid,
-        main,
         basis,
     })
 }
@@ -55,7 +55,7 @@ fn try_main(
     let deadline = Deadline::from_now();
     let try_on = |grid| -> Result<Trial, Stop> {
         let trial = tester.try_main(Sources { grid, main }, deadline)?;
-        Ok(in_view_of(work, trial))
+        Ok(in_view_of_modules(work, trial))
     };
     let try_on_theirs = || match (&work.grid, of_grid) {
         (Ok(grid), Trial::Tested(_) | Trial::InDoubt(_)) => try_on(&grid.text),
@@ -78,11 +78,20 @@ fn try_main(
 }
 
 /// A build is not the student's failure if it lacks one of their other files.
-fn in_view_of(work: &Work, trial: Trial) -> Trial {
+fn in_view_of_modules(work: &Work, trial: Trial) -> Trial {
     if let Trial::DoesNotCompile(errors) = &trial {
         if let Some(file) = errors.file_needed(&shown(&work.others)) {
             return Trial::InDoubt(Doubt::NeedsFile(file));
         }
+    }
+    trial
+}
+
+/// A file that falls short may be an old attempt, while an archive is still packed.
+fn in_view_of_archives(work: &Work, trial: Trial) -> Trial {
+    let gives_a_mark = matches!(trial, Trial::Tested(_) | Trial::DoesNotCompile(_));
+    if gives_a_mark && !trial.has_full_marks() && !work.archives().is_empty() {
+        return Trial::InDoubt(Doubt::MayBeOld);
     }
     trial
 }

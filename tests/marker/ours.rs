@@ -38,9 +38,10 @@ impl Ours {
         [bare(&self.grid), bare(&self.main)].contains(&bare(text))
     }
 
-    /// Whether we have a file in the same place. The student may have left out `src` itself.
+    /// Whether we have a file in the same place, other than [`MAIN`], which every program has. The
+    /// student may have left out `src` itself.
     pub fn has_a_file_at(&self, path: &Path) -> bool {
-        let mut paths = self.project.files.keys();
+        let mut paths = self.project.files.keys().filter(|it| **it != in_src(MAIN));
         paths.any(|ours| path.ends_with(ours.strip_prefix("src").unwrap_or(ours)))
     }
 }

@@ -11,6 +11,11 @@ use super::trouble::{Trouble, at};
 pub const GRID: &str = "grid.rs";
 pub const MAIN: &str = "main.rs";
 
+/// A function that only the lab's [`GRID`] has.
+pub const SIGN_OF_GRID: &str = "check_row";
+/// The same for [`MAIN`]. Every program has a `main`, and our practice loop has a `play_game`.
+pub const SIGN_OF_MAIN: &str = "judge";
+
 /// The handout's seven, which are in [`GRID`].
 pub const FUNCTIONS: [&str; 7] = [
     "reset_grid",

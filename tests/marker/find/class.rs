@@ -39,7 +39,7 @@ impl Class {
 
         let has_an_uploaded_answer = uploads
             .iter()
-            .any(|(_, it)| HandedIn::upload(it).is_either());
+            .any(|(_, it)| HandedIn::upload(it).may_be_the_labs());
         if !has_an_uploaded_answer && is_one_students_work(folder, ours) {
             let mut class = Self::default();
             // The path may be `.`, which has no name of its own.
@@ -81,7 +81,7 @@ impl Class {
     }
 
     /// A download or a cloning tool may have put the whole class in one more folder.
-    fn or_the_class_inside(self, ours: &Ours) -> Self {
+    fn or_the_class_inside(mut self, ours: &Ours) -> Self {
         let places: Vec<&PathBuf> = self.students.values().flatten().collect();
         let [lone] = places[..] else { return self };
         // Beside one of these, the folders are a student's other versions.
@@ -89,20 +89,26 @@ impl Class {
             return self;
         }
         let mut inner = Self::in_folder(lone, ours).unwrap_or_default();
-        let with_work = inner.students.values().filter(|it| holds_work(it, ours));
-        if with_work.count() < 2 {
-            return self;
+        let with_the_lab = inner.students.values().filter(|it| may_hold_the_lab(it));
+        if with_the_lab.count() >= 2 {
+            inner.left_out.extend(self.left_out);
+            return inner;
         }
-        inner.left_out.extend(self.left_out);
-        inner
+        // They may be students all the same, so the grader must hear of them.
+        if inner.students.len() >= 2 {
+            for name in inner.students.keys() {
+                let path = Path::new(&name_of(lone)).join(name);
+                self.left_out.push(path.display().to_string());
+            }
+        }
+        self
     }
 }
 
-fn holds_work(places: &[PathBuf], ours: &Ours) -> bool {
+/// An untouched starter counts, as a student who has not begun.
+fn may_hold_the_lab(places: &[PathBuf]) -> bool {
     let files = search(places).unwrap_or_default();
-    files
-        .iter()
-        .any(|it| it.is_an_answer(ours) || it.is_packed())
+    files.iter().any(|it| it.is_the_labs() || it.is_packed())
 }
 
 /// True for a checkout, and for a folder whose answers are all loose or in its `src`.
@@ -115,5 +121,6 @@ fn is_one_students_work(folder: &Path, ours: &Ours) -> bool {
         |it: &&HandedIn| it.path.parent() == Some(folder) || it.path.starts_with(&src);
     let files = search(&[folder.to_owned()]).unwrap_or_default();
     let (top, deeper): (Vec<_>, Vec<_>) = files.iter().partition(is_at_the_top);
-    top.iter().any(|it| it.is_either()) && !deeper.iter().any(|it| it.is_an_answer(ours))
+    let is_an_answer = |it: &&HandedIn| it.is_the_labs() && !ours.is_the_starters(&it.code);
+    top.iter().any(|it| it.may_be_the_labs()) && !deeper.iter().any(is_an_answer)
 }

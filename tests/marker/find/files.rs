@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::upload::Upload;
-use crate::ours::Ours;
-use crate::source::defines;
-use crate::teacher::project::{GRID, MAIN};
+use crate::teacher::code::defines;
+use crate::teacher::project::{GRID, MAIN, SIGN_OF_GRID, SIGN_OF_MAIN};
 
 /// These folders of a checkout have files called `main.rs` that are no answer.
 const NOT_SEARCHED: [&str; 2] = ["tests", "target"];
@@ -23,57 +22,82 @@ pub struct HandedIn {
     pub name: String,
     /// What a note calls it: its path from the student's folder, or its name in a download.
     pub shown: String,
+    /// Empty for anything but a Rust file that can be read.
+    pub code: String,
 }
 
 impl HandedIn {
+    fn new(path: PathBuf, name: String, shown: String) -> Self {
+        let lower_case = name.to_lowercase();
+        let is_rust = lower_case.ends_with(".rs") || lower_case.ends_with(".rs.txt");
+        let mut code = String::new();
+        if is_rust && is_ordinary(&path) {
+            code = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
+        }
+        Self {
+            path,
+            name,
+            shown,
+            code,
+        }
+    }
+
     /// A file at the top of a download.
     pub fn upload(path: &Path) -> Self {
         let shown = name_of(path);
         let name = Upload::named(&shown).map_or(shown.clone(), |upload| upload.original);
-        let path = path.to_owned();
-        Self { path, name, shown }
+        Self::new(path.to_owned(), name, shown)
     }
 
-    /// Whether it is [`GRID`], or [`MAIN`], whichever is asked for.
+    pub fn is_called(&self, file: &str) -> bool {
+        self.name.eq_ignore_ascii_case(file)
+    }
+
+    /// Whether it is the lab's [`GRID`], or its [`MAIN`], whatever lies beside it.
     pub fn is(&self, file: &str) -> bool {
-        is_the_file(file, &self.name, &self.code())
+        // Either file may have the other's function too, to try it out.
+        if file == GRID {
+            let is_a_program = self.is_called(MAIN) && defines(&self.code, "main");
+            self.is_called(GRID) || (defines(&self.code, SIGN_OF_GRID) && !is_a_program)
+        } else {
+            let is_the_grid = self.is_called(GRID) && defines(&self.code, SIGN_OF_GRID);
+            defines(&self.code, SIGN_OF_MAIN) && !is_the_grid
+        }
     }
 
-    pub fn is_either(&self) -> bool {
+    pub fn is_the_labs(&self) -> bool {
         self.is(GRID) || self.is(MAIN)
     }
 
-    pub fn is_an_answer(&self, ours: &Ours) -> bool {
-        self.is_either() && !ours.is_the_starters(&self.code())
+    /// A `main.rs` with no `judge` may be the lab's, or any other program's.
+    pub fn may_be_the_labs(&self) -> bool {
+        self.is_the_labs() || self.is_called(MAIN)
     }
 
-    pub fn is_ordinary(&self) -> bool {
-        self.path.is_file() && !self.path.is_symlink()
+    pub fn is_beside(&self, other: &Self) -> bool {
+        self.path.parent() == other.path.parent()
+    }
+
+    pub fn is_in_src(&self) -> bool {
+        let folder = self.path.parent().map(name_of).unwrap_or_default();
+        folder.eq_ignore_ascii_case("src")
+    }
+
+    /// Line ends aside. Any other spacing counts, since a space in a string can change a mark.
+    pub fn is_a_copy_of(&self, other: &Self) -> bool {
+        let text = self.code.trim_start_matches('\u{feff}');
+        let other_text = other.code.trim_start_matches('\u{feff}');
+        text.lines().eq(other_text.lines())
     }
 
     /// Whether it is an archive that does not yet have its [`folder_for`] beside it.
     pub fn is_packed(&self) -> bool {
         folder_for(&self.path.to_string_lossy()).is_some_and(|it| !Path::new(it).is_dir())
     }
-
-    /// Empty for anything but a Rust file that can be read.
-    fn code(&self) -> String {
-        let name = self.name.to_lowercase();
-        let is_rust = name.ends_with(".rs") || name.ends_with(".rs.txt");
-        if !is_rust || !self.is_ordinary() {
-            return String::new();
-        }
-        String::from_utf8_lossy(&fs::read(&self.path).unwrap_or_default()).into_owned()
-    }
 }
 
-/// A file is known by its name, or by a function that it defines.
-fn is_the_file(file: &str, name: &str, code: &str) -> bool {
-    let function_of = |file| if file == GRID { "check_row" } else { "main" };
-    let other = if file == GRID { MAIN } else { GRID };
-    // A student may have given their `grid.rs` a `main`, to try it out.
-    let is_the_other = name.eq_ignore_ascii_case(other) && defines(code, function_of(other));
-    name.eq_ignore_ascii_case(file) || (defines(code, function_of(file)) && !is_the_other)
+pub fn is_ordinary(path: &Path) -> bool {
+    path.is_file() && !path.is_symlink()
 }
 
 /// All the files in these places, at any depth, in order.
@@ -102,7 +126,7 @@ fn search_folder(top: &Path, folder: &Path, found: &mut Vec<HandedIn>) -> io::Re
         } else {
             let shown = path.strip_prefix(top).unwrap_or(&path);
             let shown = shown.display().to_string();
-            found.push(HandedIn { path, name, shown });
+            found.push(HandedIn::new(path, name, shown));
         }
     }
     Ok(())
@@ -149,23 +173,26 @@ mod tests {
     #[test]
     fn a_file_is_known_by_its_name_or_by_what_it_defines() {
         let grid = "pub fn check_row() {}";
-        let main = "fn main() { check_row(); }";
-        let both = "pub fn check_row() {} fn main() {}";
+        let main = "fn main() {} fn judge() { check_row(); }";
+        let both = "pub fn check_row() {} fn main() {} fn judge() {}";
         for (name, code, expected) in [
-            ("grid.rs", "", &[GRID][..]),
-            ("MAIN.RS", "", &[MAIN]),
+            ("GRID.RS", "", &[GRID][..]),
             ("LuzLopez_grid.rs", grid, &[GRID]),
             ("grid (1).rs", grid, &[GRID]),
             ("main_fixed.rs", main, &[MAIN]),
             ("grid-1.rs", "", &[]),
             ("grid_view.rs", "fn view() {}", &[]),
+            ("main.rs", "fn main() {} fn play_game() {}", &[]),
+            ("main.rs", "fn main() {} fn check_row() {}", &[]),
             ("grid.rs", both, &[GRID]),
             ("main.rs", both, &[MAIN]),
             ("lab.rs", both, &[GRID, MAIN]),
             ("grid.rs", main, &[GRID, MAIN]),
         ] {
+            let mut handed_in = HandedIn::upload(Path::new(name));
+            handed_in.code = code.to_owned();
             let mut files = vec![GRID, MAIN];
-            files.retain(|file| is_the_file(file, name, code));
+            files.retain(|file| handed_in.is(file));
             assert_eq!(files, expected, "{name} with {code:?}");
         }
     }

@@ -29,16 +29,22 @@ fn from_moodle(name: &str) -> Option<Upload> {
     (!original.is_empty()).then(|| Upload::new(student, original))
 }
 
-/// `TITLE_USER_attempt_TIME_ORIGINAL`, or `TITLE_USER_attempt_TIME.txt` for the attempt itself.
+/// `TITLE_USER_attempt_TIME_ORIGINAL`, or `TITLE_USER_attempt_TIME.txt` for the attempt itself. The
+/// word `attempt` is in the grader's language.
 fn from_blackboard(name: &str) -> Option<Upload> {
-    for (end, word) in name.match_indices("_attempt_") {
-        let (time, original) = name[end + word.len()..].split_once(['_', '.'])?;
-        // Such as `2026-10-05-14-22-10`.
-        if time.split('-').filter(|part| is_number(part)).count() == 6 {
-            return Some(Upload::new(&name[..end], original));
-        }
-    }
-    None
+    let words: Vec<&str> = name.split('_').collect();
+    let time = words
+        .iter()
+        .position(|word| is_a_time(word.trim_end_matches(".txt")))?;
+    let (_attempt, student) = words[..time].split_last()?;
+    let original = words[time + 1..].join("_");
+    let is_whole = student.len() >= 2 && (!original.is_empty() || name.ends_with(".txt"));
+    is_whole.then(|| Upload::new(&student.join("_"), &original))
+}
+
+/// Such as `2026-10-05-14-22-10`.
+fn is_a_time(word: &str) -> bool {
+    word.split('-').count() == 6 && word.split('-').all(is_number)
 }
 
 /// `NAME_USER_FILE_ORIGINAL`, `NAME_USER_text.html` or `NAME_USER_link.html`, where `USER` and
@@ -126,7 +132,17 @@ mod tests {
             (
                 "Lab_attempt_2_kroe_attempt_2026-10-05-14-22-10.txt",
                 "Lab_attempt_2_kroe",
-                "txt",
+                "",
+            ),
+            (
+                "实验_kroe_尝试_2026-10-05-14-22-10_grid.rs",
+                "实验_kroe",
+                "grid.rs",
+            ),
+            (
+                "doe_1_5_grid_2026-10-05-14-22-10.rs",
+                "doe_1",
+                "grid_2026-10-05-14-22-10.rs",
             ),
         ] {
             let upload = Upload::named(name).expect(name);
@@ -142,6 +158,9 @@ mod tests {
             "lab_1_grid.rs",
             "Screenshot_2026_12.png",
             "second_attempt_grid.rs",
+            "my_backup_2026-10-05-14-22-10_grid.rs",
+            "gradebook_CS1_Lab_2026-10-05-14-22-10.zip",
+            "gradebook_CS1_Lab_2026-10-05-14-22-10",
             "Kim Roe_1006_assignsubmission_file_",
         ] {
             assert!(Upload::named(name).is_none(), "{name}");

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use thiserror::Error;
 
-use super::files::{HandedIn, search, shown};
+use super::files::{HandedIn, is_ordinary, search, shown};
 use crate::ours::Ours;
 use crate::teacher::project::{GRID, MAIN};
 
@@ -21,6 +21,8 @@ pub struct Answer {
     pub text: String,
     /// Which file it is, if its name is not the one that was asked for.
     pub renamed: Option<String>,
+    /// The student's files of other names that it has beaten, by being in `src`.
+    pub passed_over: Vec<String>,
     pub is_our_own: bool,
 }
 
@@ -50,7 +52,8 @@ impl Work {
             Err(error) => Err(unreadable(file, error)),
         });
         let mut others = files.unwrap_or_default();
-        others.retain(|it| !it.is_either() && !ours.has_a_file_at(&it.path));
+        let considered = shown([candidates(&others, GRID), candidates(&others, MAIN)].concat());
+        others.retain(|it| !considered.contains(&it.shown) && !ours.has_a_file_at(&it.path));
         Self { grid, main, others }
     }
 
@@ -65,28 +68,66 @@ impl Work {
             others: Vec::new(),
         }
     }
+
+    /// What a note calls each archive that is still packed. It may hold the real work.
+    pub fn archives(&self) -> Vec<String> {
+        shown(self.others.iter().filter(|it| it.is_packed()))
+    }
 }
 
-/// There must be just one that could be this file, since to choose among several is to guess.
+/// Those that could be the lab's file of this name, whether or not they hold any work.
+fn candidates<'a>(files: &'a [HandedIn], file: &str) -> Vec<&'a HandedIn> {
+    let mut found = Vec::new();
+    for one in files {
+        // A student may have done without `judge`.
+        let is_beside_a_grid = || {
+            files
+                .iter()
+                .any(|it| it.is_called(GRID) && it.is_beside(one))
+        };
+        if one.is(file) || (one.is_called(file) && is_beside_a_grid()) {
+            found.push(one);
+        }
+    }
+    if found.is_empty() {
+        found.extend(files.iter().filter(|it| it.is_called(file)));
+    }
+    found
+}
+
 fn answer(files: &[HandedIn], file: &'static str, ours: &Ours) -> Result<Answer, NoAnswer> {
-    let mut candidates: Vec<&HandedIn> = files.iter().filter(|it| it.is(file)).collect();
-    if candidates.is_empty() {
+    let mut versions = candidates(files, file);
+    if versions.is_empty() {
         return Err(NoAnswer::Missing { file });
     }
-    candidates.retain(|it| it.is_an_answer(ours));
-    let found = match candidates[..] {
-        [] => return Err(NoAnswer::Untouched { file }),
-        [found] if found.is_ordinary() => found,
-        [_] => return Err(NoAnswer::NotAFile { file }),
-        _ => {
-            let paths = shown(candidates).join(" and ");
-            return Err(NoAnswer::Several { file, paths });
-        }
+    versions.retain(|it| !ours.is_the_starters(&it.code));
+
+    // The student's own tests ran on the one in `src`.
+    let mut passed_over = Vec::new();
+    if versions
+        .iter()
+        .any(|it| it.is_called(file) && it.is_in_src())
+    {
+        (versions, passed_over) = versions.into_iter().partition(|it| it.is_called(file));
+    }
+
+    let well_named = versions.iter().find(|it| it.is_called(file));
+    let Some(&found) = well_named.or(versions.first()) else {
+        return Err(NoAnswer::Untouched { file });
     };
+    // Any other choice would be a guess.
+    if !versions.iter().all(|it| it.is_a_copy_of(found)) {
+        let paths = shown(versions).join(" and ");
+        return Err(NoAnswer::Several { file, paths });
+    }
+    if !is_ordinary(&found.path) {
+        return Err(NoAnswer::NotAFile { file });
+    }
+
     let text = fs::read_to_string(&found.path).map_err(|error| unreadable(file, &error))?;
-    let is_renamed = !found.name.eq_ignore_ascii_case(file);
     Ok(Answer {
-        renamed: is_renamed.then(|| found.shown.clone()),
+        renamed: well_named.is_none().then(|| found.shown.clone()),
+        passed_over: shown(passed_over),
         is_our_own: ours.is_our_answer(&text),
         text,
     })

@@ -41,6 +41,8 @@ pub enum Doubt {
     BrokeDown(String),
     /// The code needs this file, which the copy does not get.
     NeedsFile(String),
+    /// It falls short, and a packed archive may hold a later version.
+    MayBeOld,
     /// `main.rs` does not build with our `grid.rs`, and this trial may show only the lack of a
     /// right one.
     NoRightGrid(Box<Trial>),

@@ -2,5 +2,5 @@
 
 mod cell;
 pub mod csv;
-mod notes;
+pub mod notes;
 pub mod report;

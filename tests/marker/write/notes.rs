@@ -13,14 +13,20 @@ pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
     if sheet.basis == Basis::BetterOnTheirs && sheet.main.tests_passed() > 0 {
         notes.push(format!("{MAIN} does better with their {GRID}"));
     }
-    if let Some(others) = in_place_of_an_answer(&sheet.work) {
+    notes.extend(on_the_other_files(&sheet.work));
+    notes
+}
+
+pub fn on_the_other_files(work: &Work) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(others) = in_place_of_an_answer(work) {
         notes.push(format!("the work holds {others}"));
-        for archive in shown(sheet.work.others.iter().filter(|it| it.is_packed())) {
-            let folder = folder_for(&archive).unwrap_or_default();
-            notes.push(format!(
-                "unpack {archive} into a new folder {folder} beside it, and mark again"
-            ));
-        }
+    }
+    for archive in work.archives() {
+        let folder = folder_for(&archive).unwrap_or_default();
+        notes.push(format!(
+            "unpack {archive} into a new folder {folder} beside it, and mark again"
+        ));
     }
     notes
 }
@@ -45,6 +51,10 @@ pub fn on_the_file(file: &str, answer: &Result<Answer, NoAnswer>, trial: &Trial)
     let mut notes = Vec::new();
     if let Some(name) = &answer.renamed {
         notes.push(format!("{name} is taken as {file}"));
+    }
+    if !answer.passed_over.is_empty() {
+        let names = answer.passed_over.join(" or ");
+        notes.push(format!("src/{file} is taken, not {names}"));
     }
     if answer.is_our_own {
         notes.push(format!("{file} is our own answer, unchanged"));
@@ -87,6 +97,9 @@ fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
         }
         Doubt::NeedsFile(needed) => {
             format!("{file} is not marked, as it needs {needed}, which we do not use")
+        }
+        Doubt::MayBeOld => {
+            format!("{file} falls short and is not marked, as an archive may hold a later one")
         }
         Doubt::NoRightGrid(trial) => match &**trial {
             Trial::DoesNotCompile(errors) => format!(
