@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::teacher::answers::take_out_answers;
 use crate::teacher::code::bare;
+use crate::teacher::lints::with_students_lints;
 use crate::teacher::project::{GRID, MAIN, Project, in_src};
 
 pub struct Ours {
@@ -16,7 +17,10 @@ pub struct Ours {
 }
 
 impl Ours {
-    pub fn of(project: Project) -> Self {
+    pub fn of(mut project: Project) -> Self {
+        let manifest = with_students_lints(&project.text("Cargo.toml"));
+        project.set_text("Cargo.toml", manifest);
+
         let mut starter = project.clone();
         let mut blanks = Vec::new();
         if take_out_answers(&mut starter).is_ok() {

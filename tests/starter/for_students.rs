@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::teacher::lints::with_students_lints;
 use crate::teacher::project::Project;
 
 const TEACHERS_FOLDERS: [&str; 3] = ["tests/marker", "tests/starter", "tests/teacher"];
@@ -18,19 +19,12 @@ hand in.
 The rest of this page is the manual of the game, which will work once you have done the lab.
 ";
 
-/// A lab that is unfinished or has no extras would set these off, and bury a student's own errors.
-/// `cargo fix` would even remove what they have yet to use.
-const ALLOWED_LINTS: [&str; 5] = [
-    "dead_code",
-    "missing_docs",
-    "unused_imports",
-    "unused_mut",
-    "unused_variables",
-];
-
-pub fn adapt(project: &mut Project) {
+pub fn leave_out_teachers_folders(project: &mut Project) {
     let is_the_teachers = |path: &Path| TEACHERS_FOLDERS.iter().any(|it| path.starts_with(it));
     project.files.retain(|path, _| !is_the_teachers(path));
+}
+
+pub fn adapt(project: &mut Project) {
     project.set_text("Cargo.toml", manifest(&project.text("Cargo.toml")));
     project.set_text("README.md", front_page(&project.text("README.md")));
 }
@@ -38,19 +32,7 @@ pub fn adapt(project: &mut Project) {
 fn manifest(ours: &str) -> String {
     let mut tables: Vec<&str> = ours.split("\n\n").collect();
     tables.retain(|table| !names_a_teachers_folder(table));
-
-    let mut manifest = String::new();
-    for line in tables.join("\n\n").lines() {
-        if !ALLOWED_LINTS.iter().any(|lint| line.starts_with(lint)) {
-            manifest += &format!("{line}\n");
-        }
-        if line == "[lints.rust]" {
-            for lint in ALLOWED_LINTS {
-                manifest += &format!("{lint} = \"allow\"\n");
-            }
-        }
-    }
-    manifest
+    with_students_lints(&tables.join("\n\n"))
 }
 
 /// The manual stays below the welcome, since tests hold the game to what it says.

@@ -50,6 +50,7 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
     }
 
     let mut project = Project::read()?;
+    for_students::leave_out_teachers_folders(&mut project);
     for_students::adapt(&mut project);
     leaks::leave_out_other_kinds(&mut project);
     let answers = take_out_answers(&mut project)?;

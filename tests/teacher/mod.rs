@@ -4,5 +4,6 @@ pub mod answers;
 pub mod cargo;
 pub mod code;
 pub mod command;
+pub mod lints;
 pub mod project;
 pub mod trouble;

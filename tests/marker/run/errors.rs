@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+/// What older compilers and newer ones say of a file that `include!` or `#[path]` names.
+const NO_SUCH_FILE: [&str; 2] = ["error: couldn't read", "error: couldn't find file"];
+
 /// Errors in the code, as against a build that broke down. There is at least one.
 pub struct CompileErrors {
     pub first: CompileError,
@@ -55,7 +58,7 @@ impl CompileErrors {
             if error.is("E0583") {
                 return Some(format!("{name}.rs"));
             }
-            if error.headline.starts_with("error: couldn't read") {
+            if NO_SUCH_FILE.iter().any(|it| error.headline.starts_with(it)) {
                 return Some(name.to_owned());
             }
             if error.is("E0432") || error.is("E0433") {
@@ -121,6 +124,7 @@ mod tests {
         for (headline, file) in [
             ("error[E0583]: file not found for module `a`", Some("a.rs")),
             ("error: couldn't read `src/a.txt`: gone", Some("src/a.txt")),
+            ("error: couldn't find file `src/a.rs`", Some("src/a.rs")),
             ("error[E0432]: import `crate::input`", Some("src/input.rs")),
             ("error[E0433]: no `turn` in `app`", Some("src/turn/mod.rs")),
             ("error[E0432]: import `util::a`", Some("doe_1_5_util.rs")),
