@@ -1,9 +1,24 @@
 //! Keeps an answer from reaching the students in some other file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::teacher::code::bare;
-use crate::teacher::project::Project;
+use thiserror::Error;
+
+use crate::teacher::code::{bare, defines};
+use crate::teacher::project::{GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src};
+
+#[derive(Debug, Error)]
+pub enum Leak {
+    #[error("{0} holds a copy of an answer")]
+    Copy(PathBuf),
+    #[error("{path} defines `{function}`, and may hold an answer")]
+    Defines {
+        path: PathBuf,
+        function: &'static str,
+    },
+    #[error("{0} is not UTF-8 text, and cannot be searched for answers")]
+    NotText(PathBuf),
+}
 
 /// The kinds of file that the project is made of. No list of what editors leave is ever complete.
 const KINDS: [&str; 9] = [
@@ -34,16 +49,44 @@ fn is_of_our_kind(path: &Path) -> bool {
     }
 }
 
-pub fn holds_a_copy(text: &str, answers: &[String]) -> bool {
-    // A copy that has been commented out, in either way, is just as easy to read.
-    let lines: Vec<&str> = text.lines().map(without_first_slashes).collect();
-    for reading in [text, &lines.join("\n"), &text.replace("/*", "")] {
-        let code = bare(reading);
-        if answers.iter().any(|answer| code.contains(&bare(answer))) {
-            return true;
+pub fn check_encodings(project: &Project) -> Result<(), Leak> {
+    for (path, bytes) in &project.files {
+        let should_be_text = path.extension().is_some_and(|it| it == "rs" || it == "md");
+        // UTF-16 with no byte order mark can pass for UTF-8, but it is full of zeros.
+        let is_text = std::str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
+        if should_be_text && !is_text {
+            return Err(Leak::NotText(path.clone()));
         }
     }
-    false
+    Ok(())
+}
+
+/// `answers` are the bodies that have been taken out of the project.
+pub fn check_contents(project: &Project, answers: &[String]) -> Result<(), Leak> {
+    for path in project.files.keys() {
+        let text = project.text(path);
+        // What has been commented out, in either way, is just as easy to read.
+        let lines: Vec<&str> = text.lines().map(without_first_slashes).collect();
+        for reading in [&text, &lines.join("\n"), &text.replace("/*", "")] {
+            check_reading(path, reading, answers)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_reading(path: &Path, text: &str, answers: &[String]) -> Result<(), Leak> {
+    let path = path.to_owned();
+    let code = bare(text);
+    if answers.iter().any(|answer| code.contains(&bare(answer))) {
+        return Err(Leak::Copy(path));
+    }
+    // Somebody else's answer, or an older one of ours, is no copy.
+    for (file, function) in [(GRID, SIGN_OF_GRID), (MAIN, SIGN_OF_MAIN)] {
+        if path != in_src(file) && defines(text, function) {
+            return Err(Leak::Defines { path, function });
+        }
+    }
+    Ok(())
 }
 
 fn without_first_slashes(line: &str) -> &str {
@@ -53,6 +96,12 @@ fn without_first_slashes(line: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn project_of(path: &str, bytes: impl Into<Vec<u8>>) -> Project {
+        let mut project = Project::default();
+        project.files.insert(path.into(), bytes.into());
+        project
+    }
 
     #[test]
     fn only_the_projects_kinds_of_file_are_handed_out() {
@@ -82,7 +131,42 @@ mod tests {
             ("// Why.\ntodo!()", false),
             ("a(); c(); b();", false),
         ] {
-            assert_eq!(holds_a_copy(text, &answers), is_a_copy, "{text:?}");
+            let result = check_contents(&project_of("src/main.rs", text), &answers);
+            assert_eq!(result.is_err(), is_a_copy, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn only_the_labs_own_files_may_define_its_functions() {
+        for (path, text, is_a_leak) in [
+            ("src/grid.rs", "pub fn check_row() {}", false),
+            ("src/main.rs", "fn judge() {}", false),
+            ("tests/answers/ann/grid.rs", "pub fn check_row() {}", true),
+            ("src/main_old.rs", "fn judge() {}", true),
+            ("src/notes.rs", "// fn judge() {}", true),
+            ("tests/changes.md", "+fn judge() {\n+}", true),
+            (
+                "tests/notes.md",
+                "Write `judge`, which calls `check_row(grid, 0)`.",
+                false,
+            ),
+        ] {
+            let result = check_contents(&project_of(path, text), &[]);
+            assert_eq!(result.is_err(), is_a_leak, "{path}");
+        }
+    }
+
+    #[test]
+    fn code_and_guides_must_be_utf_8() {
+        for (path, bytes, is_refused) in [
+            ("src/a.rs", "// café".as_bytes(), false),
+            ("src/a.rs", b"\xff\xfef\0n\0", true),
+            ("src/a.rs", b"f\0n\0", true),
+            ("README.md", b"caf\xe9", true),
+            ("tests/inputs/a.in", b"\xff\xfe1\0", false),
+        ] {
+            let result = check_encodings(&project_of(path, bytes));
+            assert_eq!(result.is_err(), is_refused, "{path} with {bytes:?}");
         }
     }
 }

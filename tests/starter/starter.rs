@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use thiserror::Error;
 
+use leaks::Leak;
 use teacher::answers::{NoBody, take_out_answers};
 use teacher::command::{run_on_folder, tell};
 use teacher::project::Project;
@@ -33,8 +34,8 @@ enum Stop {
          It must have that name, and be laid out as `cargo fmt` does it."
     )]
     NoBody(#[from] NoBody),
-    #[error("{0} holds a copy of an answer, so nothing was written. Move it away first.")]
-    Copy(PathBuf),
+    #[error("{0}, so nothing was written. Move it away first.")]
+    Leak(#[from] Leak),
     #[error(transparent)]
     Trouble(#[from] Trouble),
 }
@@ -51,14 +52,11 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
 
     let mut project = Project::read()?;
     for_students::leave_out_teachers_folders(&mut project);
-    for_students::adapt(&mut project);
     leaks::leave_out_other_kinds(&mut project);
+    leaks::check_encodings(&project)?;
+    for_students::adapt(&mut project);
     let answers = take_out_answers(&mut project)?;
-    for path in project.files.keys() {
-        if leaks::holds_a_copy(&project.text(path), &answers) {
-            return Err(Stop::Copy(path.clone()));
-        }
-    }
+    leaks::check_contents(&project, &answers)?;
     project.set_text(".gitignore", "/target\n".to_owned());
     project.write_to(&folder)?;
 

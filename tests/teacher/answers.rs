@@ -62,12 +62,18 @@ impl Source {
         }
     }
 
-    /// With its comment, and the blank line above that.
+    /// With its comment and attributes, and the blank line above them if there is one.
     fn remove_function(&mut self, name: &str) -> Result<String, NoBody> {
-        let (start, body) = self.function(name)?;
+        let (mut start, body) = self.function(name)?;
         let answer = self.lines[body.clone()].join("\n");
-        let above = self.lines[..start].iter().rposition(String::is_empty);
-        self.lines.drain(above.unwrap_or(start)..=body.end);
+        let is_its_own = |line: &str| line.starts_with("//") || line.starts_with("#[");
+        while start > 0 && is_its_own(&self.lines[start - 1]) {
+            start -= 1;
+        }
+        if start > 0 && self.lines[start - 1].is_empty() {
+            start -= 1;
+        }
+        self.lines.drain(start..=body.end);
         Ok(answer)
     }
 
@@ -138,6 +144,16 @@ mod tests {
             source.text(),
             "pub fn a(\n) {\n    // Why.\n    todo!()\n}\n"
         );
+    }
+
+    #[test]
+    fn a_function_is_removed_with_only_its_own_comment() {
+        let before = "\n/// Stays.\nfn a() {\n}\n";
+        for head in ["", "/// Goes.\n", "\n/// Goes,\n/// too.\n#[inline]\n"] {
+            let mut source = source(&format!("{before}{head}fn b() {{\n    c\n}}"));
+            source.remove_function("b").expect("a body");
+            assert_eq!(source.text(), before, "{head:?}");
+        }
     }
 
     #[test]
