@@ -12,6 +12,8 @@ mod source;
 mod stop;
 #[path = "../teacher/mod.rs"]
 mod teacher;
+#[cfg(test)]
+mod untidy;
 mod write;
 
 use std::fs::{self, File};

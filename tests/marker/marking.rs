@@ -4,7 +4,7 @@
 //! Otherwise ours stands in, so that no fault of `grid.rs` is charged again to `main.rs`. A mark
 //! that would be a guess is left out.
 
-use crate::find::{Answer, NoAnswer, Work, shown};
+use crate::find::{Answer, NoAnswer, Work};
 use crate::run::{Deadline, Doubt, Sources, Tester, Trial};
 use crate::stop::Stop;
 use crate::teacher::project::{GRID, MAIN};
@@ -80,7 +80,7 @@ fn try_main(
 /// A build is not the student's failure if it lacks one of their other files.
 fn in_view_of_modules(work: &Work, trial: Trial) -> Trial {
     if let Trial::DoesNotCompile(errors) = &trial {
-        if let Some(file) = errors.file_needed(&shown(&work.others)) {
+        if let Some(file) = errors.file_needed(&work.others) {
             return Trial::InDoubt(Doubt::NeedsFile(file));
         }
     }
@@ -90,7 +90,7 @@ fn in_view_of_modules(work: &Work, trial: Trial) -> Trial {
 /// A file that falls short may be an old attempt, while an archive is still packed.
 fn in_view_of_archives(work: &Work, trial: Trial) -> Trial {
     let gives_a_mark = matches!(trial, Trial::Tested(_) | Trial::DoesNotCompile(_));
-    if gives_a_mark && !trial.has_full_marks() && !work.archives().is_empty() {
+    if gives_a_mark && !trial.has_full_marks() && !work.archives.is_empty() {
         return Trial::InDoubt(Doubt::MayBeOld);
     }
     trial

@@ -78,9 +78,9 @@ impl HandedIn {
         self.path.parent() == other.path.parent()
     }
 
-    pub fn is_in_src(&self) -> bool {
+    pub fn is_in_src_as(&self, file: &str) -> bool {
         let folder = self.path.parent().map(name_of).unwrap_or_default();
-        folder.eq_ignore_ascii_case("src")
+        folder.eq_ignore_ascii_case("src") && self.is_called(file)
     }
 
     /// Line ends aside. Any other spacing counts, since a space in a string can change a mark.

@@ -6,5 +6,5 @@ mod upload;
 mod work;
 
 pub use class::Class;
-pub use files::{folder_for, list_a_few, shown};
+pub use files::{folder_for, list_a_few};
 pub use work::{Answer, NoAnswer, Work};

@@ -12,8 +12,10 @@ use crate::teacher::project::{GRID, MAIN};
 pub struct Work {
     pub grid: Result<Answer, NoAnswer>,
     pub main: Result<Answer, NoAnswer>,
-    /// Whatever else of their own is there. It is not used.
-    pub others: Vec<HandedIn>,
+    /// What a note calls whatever else of their own is there. It is not used.
+    pub others: Vec<String>,
+    /// Those of the others that are packed archives. They may hold the real work.
+    pub archives: Vec<String>,
 }
 
 #[derive(Default)]
@@ -54,7 +56,12 @@ impl Work {
         let mut others = files.unwrap_or_default();
         let considered = shown([candidates(&others, GRID), candidates(&others, MAIN)].concat());
         others.retain(|it| !considered.contains(&it.shown) && !ours.has_a_file_at(&it.path));
-        Self { grid, main, others }
+        Self {
+            grid,
+            main,
+            others: shown(&others),
+            archives: shown(others.iter().filter(|it| it.is_packed())),
+        }
     }
 
     pub fn our_own(ours: &Ours) -> Self {
@@ -66,27 +73,20 @@ impl Work {
             grid: Ok(answer(&ours.grid)),
             main: Ok(answer(&ours.main)),
             others: Vec::new(),
+            archives: Vec::new(),
         }
-    }
-
-    /// What a note calls each archive that is still packed. It may hold the real work.
-    pub fn archives(&self) -> Vec<String> {
-        shown(self.others.iter().filter(|it| it.is_packed()))
     }
 }
 
 /// Those that could be the lab's file of this name, whether or not they hold any work.
 fn candidates<'a>(files: &'a [HandedIn], file: &str) -> Vec<&'a HandedIn> {
+    let grids: Vec<&HandedIn> = files.iter().filter(|it| it.is_called(GRID)).collect();
     let mut found = Vec::new();
-    for one in files {
+    for handed_in in files {
         // A student may have done without `judge`.
-        let is_beside_a_grid = || {
-            files
-                .iter()
-                .any(|it| it.is_called(GRID) && it.is_beside(one))
-        };
-        if one.is(file) || (one.is_called(file) && is_beside_a_grid()) {
-            found.push(one);
+        let is_beside_a_grid = grids.iter().any(|grid| handed_in.is_beside(grid));
+        if handed_in.is(file) || (handed_in.is_called(file) && is_beside_a_grid) {
+            found.push(handed_in);
         }
     }
     if found.is_empty() {
@@ -104,10 +104,7 @@ fn answer(files: &[HandedIn], file: &'static str, ours: &Ours) -> Result<Answer,
 
     // The student's own tests ran on the one in `src`.
     let mut passed_over = Vec::new();
-    if versions
-        .iter()
-        .any(|it| it.is_called(file) && it.is_in_src())
-    {
+    if versions.iter().any(|it| it.is_in_src_as(file)) {
         (versions, passed_over) = versions.into_iter().partition(|it| it.is_called(file));
     }
 

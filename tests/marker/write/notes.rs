@@ -1,6 +1,6 @@
 //! The short notes that say why a mark is short or missing.
 
-use crate::find::{Answer, NoAnswer, Work, folder_for, list_a_few, shown};
+use crate::find::{Answer, NoAnswer, Work, folder_for, list_a_few};
 use crate::marking::{Basis, Sheet};
 use crate::run::{Doubt, Tally, Trial};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
@@ -22,8 +22,8 @@ pub fn on_the_other_files(work: &Work) -> Vec<String> {
     if let Some(others) = in_place_of_an_answer(work) {
         notes.push(format!("the work holds {others}"));
     }
-    for archive in work.archives() {
-        let folder = folder_for(&archive).unwrap_or_default();
+    for archive in &work.archives {
+        let folder = folder_for(archive).unwrap_or_default();
         notes.push(format!(
             "unpack {archive} into a new folder {folder} beside it, and mark again"
         ));
@@ -40,7 +40,7 @@ pub fn in_place_of_an_answer(work: &Work) -> Option<String> {
         )
     };
     let lacks_one = is_missing(&work.grid) || is_missing(&work.main);
-    (lacks_one && !work.others.is_empty()).then(|| list_a_few(&shown(&work.others)))
+    (lacks_one && !work.others.is_empty()).then(|| list_a_few(&work.others))
 }
 
 pub fn on_the_file(file: &str, answer: &Result<Answer, NoAnswer>, trial: &Trial) -> Vec<String> {

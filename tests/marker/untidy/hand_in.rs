@@ -1,0 +1,117 @@
+//! What a student hands in: the lab's two files, and clutter. A line that defines the function
+//! stands for an answer.
+
+use std::path::PathBuf;
+
+use crate::teacher::answers::take_out_answers;
+use crate::teacher::project::{FUNCTIONS, GRID, MAIN, Project, in_src};
+
+/// Which of the two files the student has written.
+pub const PROGRESS: [&[&str]; 3] = [&[GRID, MAIN], &[GRID], &[]];
+
+/// Where they keep the two files. `lab` is a checkout.
+pub const HOMES: [&str; 3] = ["", "src/", "lab/src/"];
+
+/// Each kind is some more files. `HOME/` stands for the folder of the two.
+pub const CLUTTER: [Clutter; 12] = [
+    &[],
+    &[
+        ("HOME/main_old.rs", Text::DraftOf(MAIN)),
+        ("HOME/grid copy.rs", Text::DraftOf(GRID)),
+    ],
+    &[("main_fixed.rs", Text::DraftOf(MAIN))],
+    &[("backup/grid.rs", Text::DraftOf(GRID))],
+    &[("HOME/bin/try.rs", Text::Hello)],
+    &[("hello/src/main.rs", Text::Hello)],
+    &[("HOME/main (1).rs", Text::CopyOf(MAIN))],
+    &[
+        ("lab1.zip", Text::Empty),
+        ("lab1/grid.rs", Text::CopyOf(GRID)),
+        ("lab1/main.rs", Text::CopyOf(MAIN)),
+    ],
+    &[
+        ("starter/src/grid.rs", Text::Starters(GRID)),
+        ("starter/src/main.rs", Text::Starters(MAIN)),
+    ],
+    &[("final.tar.gz", Text::Packed)],
+    &[("Screenshot_2026_12_01.png", Text::Empty)],
+    &[
+        ("__MACOSX/grid.rs", Text::Hello),
+        ("target/package/main.rs", Text::Hello),
+    ],
+];
+
+pub type Clutter = &'static [(&'static str, Text)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Text {
+    /// The same but for its line ends.
+    CopyOf(&'static str),
+    /// It differs by a space in a string, if the student has written the file.
+    DraftOf(&'static str),
+    Starters(&'static str),
+    Hello,
+    Packed,
+    Empty,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct HandIn {
+    pub written: &'static [&'static str],
+    pub home: &'static str,
+    pub clutter: Clutter,
+}
+
+impl HandIn {
+    /// The text of [`GRID`] or of [`MAIN`].
+    pub fn text(&self, file: &str) -> String {
+        if !self.written.contains(&file) {
+            starters(file)
+        } else if file == GRID {
+            "pub fn check_row() { \"my work\" }\n".to_owned()
+        } else {
+            "fn main() {}\nfn judge() { \"my work\" }\n".to_owned()
+        }
+    }
+
+    /// Each path, with its text.
+    pub fn files(&self) -> Vec<(PathBuf, String)> {
+        let mut files = Vec::new();
+        for file in [GRID, MAIN] {
+            files.push((PathBuf::from(self.home).join(file), self.text(file)));
+        }
+        if self.home.starts_with("lab") {
+            files.push(("lab/Cargo.toml".into(), String::new()));
+        }
+        for &(path, text) in self.clutter {
+            let text = match text {
+                Text::CopyOf(file) => self.text(file).replace('\n', "\r\n"),
+                Text::DraftOf(file) => self.text(file).replace("my work", "my  work"),
+                Text::Starters(file) => format!("// By Sam\n{}", starters(file)),
+                Text::Hello => "fn main() {}".to_owned(),
+                Text::Packed | Text::Empty => String::new(),
+            };
+            files.push((path.replace("HOME/", self.home).into(), text));
+        }
+        files
+    }
+}
+
+/// It stands for ours, since this checkout's two files may be a student's.
+pub fn made_up_project() -> Project {
+    let mut grid = String::new();
+    for function in FUNCTIONS.into_iter().chain(["same_mark"]) {
+        grid += &format!("fn {function}() {{\n    ours\n}}\n");
+    }
+    let main = "fn play_game() {\n    loop {\n        ours\n    }\n}\nfn judge() {\n    ours\n}\n";
+    let mut project = Project::default();
+    project.set_text(in_src(GRID), grid);
+    project.set_text(in_src(MAIN), main.to_owned());
+    project
+}
+
+fn starters(file: &str) -> String {
+    let mut starter = made_up_project();
+    take_out_answers(&mut starter).expect("a starter");
+    starter.text(in_src(file))
+}
