@@ -149,21 +149,19 @@ fn find_among(paths: &[&str]) -> Found {
 
 #[test]
 fn whatever_may_be_somebodys_work_is_named() {
-    for paths in [
+    for (paths, name) in [
         // One zip of a download has been unpacked in place.
-        &["bob_1_5_lab.zip", "sam_2_6_lab.zip", "grid.rs", "main.rs"][..],
-        &[
-            "bob_1_5_lab.zip",
-            "Cargo.toml",
-            "src/grid.rs",
-            "src/main.rs",
-        ],
-        &["export/bob/notes.pdf", "export/sam/grid.rs"],
-        &["bob.zip", "sam/grid.rs"],
-        &["sam/bob-and-sam.txt", "ann/grid.rs"],
+        (&["bob_1_5_lab.zip", "grid.rs", "main.rs"][..], "bob_1_5"),
+        (&["bob_1_5_lab.zip", "Cargo.toml", "src/a.rs"], "bob_1_5"),
+        (
+            &["all/bob/a.pdf", "all/sam/grid.rs", "all/sam/main.rs"],
+            "bob",
+        ),
+        (&["bob.zip", "sam/grid.rs"], "bob.zip"),
+        (&["sam/grid.txt"], "grid.txt"),
     ] {
         let said = find_among(paths).said;
-        assert!(said.contains("bob"), "{paths:?} gives:\n{said}");
+        assert!(said.contains(name), "{paths:?} gives:\n{said}");
     }
 }
 
