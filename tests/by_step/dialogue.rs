@@ -37,7 +37,7 @@ pub fn is_one_of(kinds: &[Kind], line: &str) -> bool {
     kind_of(line).is_some_and(|kind| kinds.contains(&kind))
 }
 
-fn kind_of(line: &str) -> Option<Kind> {
+pub fn kind_of(line: &str) -> Option<Kind> {
     if line.contains(NAME_PROMPT) {
         Some(Kind::NamePrompts)
     } else if line.contains("enter row and column") {

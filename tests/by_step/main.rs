@@ -6,6 +6,7 @@
 //! The tests here run in the order of their names too, which is the handout's. Each relies on later
 //! steps as little as it can, so that the first to fail is the step at fault.
 
+mod advice;
 #[path = "../common/built.rs"]
 mod built;
 mod dialogue;
@@ -15,6 +16,8 @@ mod difference;
 mod guard;
 #[path = "../common/queue.rs"]
 mod queue;
+#[path = "../common/reference.rs"]
+mod reference;
 mod script;
 
 use dialogue::Kind::*;

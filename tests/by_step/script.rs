@@ -5,9 +5,9 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
-use crate::difference::first_difference;
+use crate::difference::{first_difference, lines_in_common};
 use crate::guard::{self, DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
-use crate::{built, queue};
+use crate::{advice, built, queue};
 
 const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
 
@@ -27,6 +27,8 @@ static LOOP_IS_PROVED: AtomicBool = AtomicBool::new(false);
 pub struct Script {
     typed: Vec<String>,
     dialogue: Vec<String>,
+    /// How many lines of the dialogue the tests may look at.
+    checked: usize,
     /// What the student's own code wrote to standard output.
     printed: String,
     run: Run,
@@ -51,18 +53,21 @@ impl Script {
         script
     }
 
-    /// The same after Enter for each name, and with `quit` to finish. The dialogue is kept only up
+    /// The same after Enter for each name, and with `quit` to finish. The dialogue is checked only up
     /// to that, so that no other step depends on the names or on how the program ends.
     #[track_caller]
     pub fn play(moves: &str) -> Self {
         let mut script = Self::run(&format!("||{moves}|quit"));
         let mut prompts = 0;
-        script.dialogue.retain(|line| {
+        for (index, line) in script.dialogue.iter().enumerate() {
             if is_one_of(&PROMPTS, line) {
                 prompts += 1;
             }
-            prompts < script.typed.len()
-        });
+            if prompts == script.typed.len() {
+                script.checked = index;
+                break;
+            }
+        }
         script
     }
 
@@ -85,13 +90,14 @@ impl Script {
         Self {
             typed: typed.iter().map(|&line| line.to_owned()).collect(),
             dialogue: dialogue.lines().map(str::to_owned).collect(),
+            checked: dialogue.lines().count(),
             printed,
             run,
         }
     }
 
     pub fn lines(&self, kinds: &[Kind]) -> Vec<&str> {
-        let lines = self.dialogue.iter().map(String::as_str);
+        let lines = self.dialogue[..self.checked].iter().map(String::as_str);
         lines.filter(|line| is_one_of(kinds, line)).collect()
     }
 
@@ -99,13 +105,23 @@ impl Script {
     #[track_caller]
     pub fn expect(&self, kinds: &[Kind], expected: &[impl AsRef<str>]) {
         let expected: Vec<&str> = expected.iter().map(AsRef::as_ref).collect();
-        if let Some(difference) = first_difference(&self.lines(kinds), &expected) {
+        let got = self.lines(kinds);
+        if let Some(difference) = first_difference(&got, &expected) {
             let kinds: Vec<&str> = kinds.iter().map(|kind| kind.in_words()).collect();
             let kinds = kinds.join(", or ");
-            self.fail(&format!(
-                "Checked:  only the lines that {kinds}\n{difference}"
-            ));
+            self.fail_and_advise(
+                &format!("Checked:  only the lines that {kinds}\n{difference}"),
+                self.advice_on(&got, &expected).unwrap_or_default(),
+            );
         }
+    }
+
+    fn advice_on(&self, got: &[&str], expected: &[&str]) -> Option<&'static str> {
+        if self.crashed() {
+            return None;
+        }
+        let missing = expected.get(lines_in_common(got, expected))?;
+        advice::on_missing(missing, &self.dialogue)
     }
 
     /// For a script from [`Self::play`] that ends no game. `kind` is a win or a draw.
@@ -114,7 +130,7 @@ impl Script {
         if let Some(line) = self.lines(&[kind]).first() {
             self.fail(&format!("Expected: the game goes on\nGot:      {line:?}\n"));
         }
-        if !matches!(self.exit_code(), Some(0 | 1)) {
+        if self.crashed() {
             self.fail("Expected: the game goes on\nGot:      a crash\n");
         }
         // The other kind of ending has a test of its own.
@@ -175,6 +191,10 @@ impl Script {
 
     fn exit_code(&self) -> Option<i32> {
         self.run.status?.code()
+    }
+
+    fn crashed(&self) -> bool {
+        !matches!(self.exit_code(), Some(0 | 1))
     }
 
     /// Whether the game, as far as can be seen, has not asked for the first entry after the names.

@@ -8,7 +8,7 @@ pub fn first_difference(got: &[&str], expected: &[&str]) -> Option<String> {
     if got == expected {
         return None;
     }
-    let same = got.iter().zip(expected).take_while(|(a, b)| a == b).count();
+    let same = lines_in_common(got, expected);
     let mut report = String::new();
     let mut label = "After:";
     for line in &expected[same.saturating_sub(CONTEXT)..same] {
@@ -18,6 +18,11 @@ pub fn first_difference(got: &[&str], expected: &[&str]) -> Option<String> {
     report += &format!("Expected: {}\n", quoted(expected.get(same)));
     report += &format!("Got:      {}\n", quoted(got.get(same)));
     Some(report)
+}
+
+/// How many lines come before the first that differs.
+pub fn lines_in_common(got: &[&str], expected: &[&str]) -> usize {
+    got.iter().zip(expected).take_while(|(a, b)| a == b).count()
 }
 
 /// In quotes, so that spaces and control codes can be seen.
