@@ -12,10 +12,7 @@ fn explain(entries: &str) -> String {
 #[test]
 fn it_is_practice_with_more_lines() {
     let entries = format!("help|hint|map|4 4|3 3|undo|{MISSES}|retry|hint");
-    let (explained, added) = (
-        explain(&entries),
-        ["Why: ", "Missed: ", "Took back ", "Type retry "],
-    );
+    let (explained, added) = (explain(&entries), ["Why: ", "Missed: ", "Type retry "]);
     let kept = explained
         .lines()
         .filter(|line| !added.iter().any(|it| line.starts_with(it)));
@@ -83,11 +80,4 @@ fn the_computers_mistakes_are_left_out_and_not_retried() {
         let nothing = "retry\nThere is nothing to retry: you made no mistake.\n";
         assert!(dialogue.ends_with(&format!("{nothing}Play again? (y/n): n\n")));
     }
-}
-
-#[test]
-fn undo_says_what_it_took_back() {
-    assert!(explain("1 1|2 3|undo").contains("undo\nTook back 2 3 by Bob (o).\n\n"));
-    let dialogue = play_with(&["--explain", "--computer=perfect"], "Ann\n1 1\nundo\nquit");
-    assert!(dialogue.contains("undo\nTook back 1 1 by Ann (x) and 2 2 by Computer (o).\n\n"));
 }

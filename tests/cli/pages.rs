@@ -148,12 +148,13 @@ fn a_word_at_the_wrong_prompt_or_a_move_with_no_lesson_is_told_what_to_type() {
         assert!(answer(&format!("{THREE_LESSONS}|{word}")).starts_with("The game is over. Type "));
     }
     for word in ["why", "retry"] {
+        let commands = format!("Type {word} 2, {word} 3 or {word} 5.");
         for number in ["1", "6", "7", "0", "-1", "six", "99999999999999999999999"] {
-            let advice = format!("That move has no lesson. Type {word} and then 2, 3 or 5.");
+            let advice = format!("That move has no lesson. {commands}");
             assert_eq!(answer(&format!("{THREE_LESSONS}|{word} {number}")), advice);
         }
         for unclear in ["2 3", "2.5", "2x", "did I lose?", "move"] {
-            let advice = format!("Type {word} and then the number of one move: 2, 3 or 5.");
+            let advice = format!("That is not the number of one move. {commands}");
             assert_eq!(answer(&format!("{THREE_LESSONS}|{word} {unclear}")), advice);
         }
     }

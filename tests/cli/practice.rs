@@ -165,6 +165,16 @@ fn retry_reopens_the_game_and_takes_it_off_the_score() {
 }
 
 #[test]
+fn undo_says_what_it_took_back() {
+    assert!(practise("1 1|2 3|undo").contains("undo\nTook back 2 3 by Bob (o).\n\n"));
+    let dialogue = play_with(
+        &["--practice", "--computer=perfect"],
+        "Ann\n1 1\nundo\nquit",
+    );
+    assert!(dialogue.contains("undo\nTook back 1 1 by Ann (x) and 2 2 by Computer (o).\n\n"));
+}
+
+#[test]
 fn undo_after_a_game_reopens_it_one_turn_back() {
     let win = "1 1|2 1|1 2|2 2|1 3";
     let dialogue = practise(&format!("{win}|y|{win}|undo|3 3|2 3"));

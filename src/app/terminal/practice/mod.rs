@@ -169,9 +169,7 @@ impl Practice<'_> {
         if moves.is_empty() {
             return self.say(NOTHING_TO_UNDO);
         }
-        if over || self.detail == Detail::Reasons {
-            self.say(replies::taken_back(&moves, &self.dialogue.players))?;
-        }
+        self.say(replies::taken_back(&moves, &self.dialogue.players))?;
         if over { Ok(()) } else { self.show() }
     }
 

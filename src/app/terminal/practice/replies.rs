@@ -53,13 +53,17 @@ pub fn no_such_lesson(word: &str, which: Which, lessons: &[Lesson]) -> String {
     if lessons.is_empty() {
         return NO_LESSONS.to_owned();
     }
-    let numbers: Vec<String> = lessons.iter().map(|it| it.number.to_string()).collect();
-    let numbers = one_of(&numbers);
-    if which == Which::Unclear {
-        format!("Type {word} and then the number of one move: {numbers}.")
-    } else {
-        format!("That move has no lesson. Type {word} and then {numbers}.")
+    let mut commands = Vec::new();
+    for lesson in lessons {
+        commands.push(format!("{word} {}", lesson.number));
     }
+    // The fault comes first, since a script takes a line that begins `Type retry 3` for a lesson's.
+    let fault = if which == Which::Unclear {
+        "That is not the number of one move."
+    } else {
+        "That move has no lesson."
+    };
+    format!("{fault} Type {}.", one_of(&commands))
 }
 
 pub fn taken_back(moves: &[Move], players: &Players) -> String {
