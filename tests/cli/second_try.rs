@@ -53,6 +53,7 @@ fn expected_verdict(minimax: &mut Minimax, second: Turn) -> &'static str {
         (0, _) => "is safe, but there was a sure way to win.",
         (_, 1) => "loses:",
         (_, -1) if missed(&grid, mark, cell).is_none() => "blocks the threat.",
+        (_, -1) => "misses the block.",
         _ => "still loses:",
     }
 }
@@ -82,7 +83,7 @@ fn every_second_try_in_many_games_is_judged_by_its_result() {
     }
     kinds.sort();
     kinds.dedup();
-    assert_eq!(kinds.len(), 10, "{kinds:?}");
+    assert_eq!(kinds.len(), 11, "{kinds:?}");
 }
 
 /// The `entries` go back to just before the last move of the `game`. Gives the kinds of verdict.
@@ -113,7 +114,7 @@ fn check_each_second_try(minimax: &mut Minimax, entries: &str, game: &[Turn]) ->
             !is_right || blocks,
             "{verdict}"
         );
-        if blocks {
+        if blocks || kind == "misses the block." {
             let lost = minimax.last_safe_move(game, first.mark);
             let undos = game.len() - lost + 1;
             assert_has(
@@ -131,7 +132,7 @@ fn check_each_second_try(minimax: &mut Minimax, entries: &str, game: &[Turn]) ->
                 );
                 assert_has(verdict, "Rule 1 says: Win if you can.");
             }
-            _ if kind.contains("loses") => {
+            _ if kind.contains("loses") || kind == "misses the block." => {
                 let rule = RULES[broken_rule(second).expect("a rule") - 1];
                 assert_has(verdict, &rule.replace("Rule", "That broke rule"));
             }
@@ -140,6 +141,39 @@ fn check_each_second_try(minimax: &mut Minimax, entries: &str, game: &[Turn]) ->
         kinds.push(kind);
     }
     kinds
+}
+
+/// One run goes to every lost position in turn, and tries each move there twice over, so that every
+/// second try is made.
+#[test]
+fn no_verdict_says_that_a_move_gives_a_sure_win_to_a_side_that_had_one() {
+    let mut minimax = Minimax::default();
+    let mut entries = Vec::new();
+    // The index of each try among the entries, and the number of the move that lost its game.
+    let mut tries = Vec::new();
+    for Position { grid, mark, moves } in open_positions() {
+        if minimax.best(&grid, mark) >= 0 {
+            continue;
+        }
+        entries.extend(moves.iter().map(|&cell| typed(cell)));
+        for cell in blanks(&grid).repeat(2) {
+            let game = turns(&[&moves[..], &[cell]].concat());
+            tries.push((entries.len(), minimax.last_safe_move(&game, mark)));
+            entries.extend([typed(cell), "undo".to_owned()]);
+        }
+        entries.extend(vec!["undo".to_owned(); moves.len()]);
+    }
+
+    let lines = script(&format!("{}|quit", entries.join("|")));
+    let said = verdicts(&dialogue_with("--practice", &lines));
+    assert_eq!(said.len(), entries.len() + 1);
+    tries.retain(|&(index, _)| !said[index + 1].is_empty());
+    assert!(!tries.is_empty());
+    for (index, lost) in tries {
+        let verdict = &said[index + 1];
+        assert!(!verdict.contains("sure way to win"), "{verdict}");
+        assert_has(verdict, &format!("move {lost}, which lost it."));
+    }
 }
 
 #[test]
@@ -168,9 +202,10 @@ fn when_a_second_try_or_its_reply_ends_the_game_the_verdict_follows_the_review()
         (
             "--explain --computer=perfect --computer-first --seed=1",
             "\n1 2\n3 2\nundo\n3 2\nn\n",
-            "Taking a side (3 2) still loses: it gives the computer a sure way to win.
+            "Taking a side (3 2) misses the block.
 That broke rule 2: Block if you must.
-Type undo to try again.",
+But the game was lost earlier.
+Type undo 2 times to go back to move 2, which lost it.",
         ),
     ] {
         let dialogue = dialogue_with(flags, lines);

@@ -20,12 +20,14 @@ pub enum Verdict {
     SafeButMissesAWin {
         follows_the_rules: bool,
     },
+    /// The game was not lost before this move.
     Loses {
         broken: Rule,
         as_before: bool,
     },
     /// With the number of the move that lost the game, and how many undos go back to before it.
-    BlocksInLostGame {
+    InLostGame {
+        blocks: bool,
         losing_move: usize,
         undos: usize,
     },
@@ -45,23 +47,28 @@ impl Verdict {
         }
         let map = coach::map(solver, grid, played.mark);
         let had_a_win = map.iter().any(|&(_, result)| result == Prospect::Win);
+        let was_lost = map.iter().all(|&(_, result)| result == Prospect::Loss);
         Some(match (result, coach::rule_against(grid, played)) {
             (Prospect::Win, _) => Self::Wins,
             (Prospect::Draw, broken) if had_a_win => Self::SafeButMissesAWin {
                 follows_the_rules: broken.is_none(),
             },
             (Prospect::Draw, _) => Self::Safe,
-            (Prospect::Loss, Some(broken)) => Self::Loses {
-                broken,
+            (Prospect::Loss, broken) if was_lost => {
+                let losing_move = last_mistake(&series.lessons(solver), played.mark)?;
+                Self::InLostGame {
+                    // Here only a missed block has a lesson, so there is a threat.
+                    blocks: broken != Some(Rule::Block),
+                    losing_move,
+                    undos: series.undos_to(losing_move),
+                }
+            }
+            (Prospect::Loss, broken) => Self::Loses {
+                // The rules never lose, so one of them is broken.
+                broken: broken?,
                 // With no win to miss, only a move that loses has a lesson.
                 as_before: !had_a_win,
             },
-            // The rules lose only a game that is lost already. Its lesson was a missed block.
-            (Prospect::Loss, None) => {
-                let losing_move = last_mistake(&series.lessons(solver), played.mark)?;
-                let undos = series.undos_to(losing_move);
-                Self::BlocksInLostGame { losing_move, undos }
-            }
         })
     }
 }

@@ -56,15 +56,29 @@ pub fn verdict(played: Move, verdict: &Verdict, names: &Names) -> Vec<String> {
                 try_again,
             ]
         }
-        Verdict::BlocksInLostGame { losing_move, undos } => {
+        Verdict::InLostGame {
+            blocks,
+            losing_move,
+            undos,
+        } => {
             let turn = (names.turn)(losing_move);
-            vec![
-                format!("Well done! {taking} blocks the threat."),
-                format!(
-                    "But the game was lost earlier, so only a mistake by {other} can save {who}."
-                ),
-                format!("{undo} {undos} times to go back to {turn}, which lost it."),
-            ]
+            let go_back = format!("{undo} {undos} times to go back to {turn}, which lost it.");
+            if blocks {
+                vec![
+                    format!("Well done! {taking} blocks the threat."),
+                    format!(
+                        "But the game was lost earlier, so only a mistake by {other} can save {who}."
+                    ),
+                    go_back,
+                ]
+            } else {
+                vec![
+                    format!("{taking} misses the block."),
+                    it_broke(Rule::Block),
+                    "But the game was lost earlier.".to_owned(),
+                    go_back,
+                ]
+            }
         }
     }
 }

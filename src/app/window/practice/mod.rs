@@ -252,6 +252,18 @@ mod tests {
     }
 
     #[test]
+    fn a_missed_block_in_a_lost_game_leads_back_to_the_move_that_lost_it() {
+        let mut session = practised(&MISSES[..4], &[Undo]);
+        let said = headings(&mut session, &[play(2)]);
+        assert_eq!(said, ["Taking a corner (box 3) misses the block."]);
+        let text = session.view().expect("practice").sentences();
+        assert_eq!(
+            text[2],
+            "Press Undo 3 times to go back to the second move, which lost it."
+        );
+    }
+
+    #[test]
     fn a_retried_move_is_judged_although_the_computer_has_replied() {
         let mut session = against_in(Mode::Practice(Detail::Brief), Level::Perfect, true);
         // A side never answers a corner safely.
