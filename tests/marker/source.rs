@@ -2,6 +2,18 @@
 
 use crate::teacher::code::without_comments;
 
+pub fn defines(text: &str, function: &str) -> bool {
+    let code = without_comments(text);
+    for (start, _) in code.match_indices(function) {
+        let before = code[..start].trim_end();
+        let after = code[start + function.len()..].trim_start();
+        if before.ends_with("fn") && after.starts_with(['(', '<']) {
+            return true;
+        }
+    }
+    false
+}
+
 pub fn pauses(text: &str) -> bool {
     without_comments(text).contains("sleep")
 }
@@ -9,6 +21,23 @@ pub fn pauses(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_function_is_defined_only_by_its_own_first_line() {
+        for (text, expected) in [
+            ("pub fn check_row(grid: &Grid) {}", true),
+            ("check_row(grid); fn\n  check_row (grid: &Grid) {}", true),
+            ("fn check_row<'a>(grid: &'a Grid) {}", true),
+            ("if check_row(grid, 0) {}", false),
+            ("use grid::check_row;", false),
+            ("fn check_row_works() {}", false),
+            ("fn my_check_row() {}", false),
+            ("// fn check_row() {}", false),
+            ("/*\nfn check_row() {}\n*/", false),
+        ] {
+            assert_eq!(defines(text, "check_row"), expected, "{text:?}");
+        }
+    }
 
     #[test]
     fn a_sleep_in_a_comment_is_no_pause() {

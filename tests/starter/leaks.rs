@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::teacher::code::{bare, defines};
+use crate::teacher::code::{bare, without_comments};
 use crate::teacher::project::{GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src};
 
 #[derive(Debug, Error)]
@@ -65,32 +65,43 @@ pub fn check_encodings(project: &Project) -> Result<(), Leak> {
 pub fn check_contents(project: &Project, answers: &[String]) -> Result<(), Leak> {
     for path in project.files.keys() {
         let text = project.text(path);
-        // What has been commented out, in either way, is just as easy to read.
-        let lines: Vec<&str> = text.lines().map(without_first_slashes).collect();
-        for reading in [&text, &lines.join("\n"), &text.replace("/*", "")] {
-            check_reading(path, reading, answers)?;
+        // What has been commented out is just as easy to read.
+        let with_comments: String = text.split_whitespace().collect();
+        for reading in [bare(&text), with_comments] {
+            check_reading(path, &reading, answers)?;
         }
     }
     Ok(())
 }
 
-fn check_reading(path: &Path, text: &str, answers: &[String]) -> Result<(), Leak> {
+/// The reading has no spacing.
+fn check_reading(path: &Path, reading: &str, answers: &[String]) -> Result<(), Leak> {
     let path = path.to_owned();
-    let code = bare(text);
-    if answers.iter().any(|answer| code.contains(&bare(answer))) {
+    if answers.iter().any(|answer| has_each_line(reading, answer)) {
         return Err(Leak::Copy(path));
     }
     // Somebody else's answer, or an older one of ours, is no copy.
     for (file, function) in [(GRID, SIGN_OF_GRID), (MAIN, SIGN_OF_MAIN)] {
-        if path != in_src(file) && defines(text, function) {
+        if path != in_src(file) && reading.contains(&format!("fn{function}(")) {
             return Err(Leak::Defines { path, function });
         }
     }
     Ok(())
 }
 
-fn without_first_slashes(line: &str) -> &str {
-    line.trim_start().trim_start_matches(['/', '!'])
+/// In order, whatever stands between them, such as the signs of a diff.
+fn has_each_line(reading: &str, answer: &str) -> bool {
+    let mut rest = reading;
+    for line in without_comments(answer).lines() {
+        // A diff may leave out a line that is only a brace.
+        if line.contains(char::is_alphabetic) {
+            match rest.split_once(&bare(line)) {
+                Some((_, after)) => rest = after,
+                None => return false,
+            }
+        }
+    }
+    true
 }
 
 #[cfg(test)]
@@ -121,7 +132,7 @@ mod tests {
     }
 
     #[test]
-    fn a_copy_is_found_whatever_its_comments_and_spacing() {
+    fn a_copy_is_found_whatever_its_spacing_and_whatever_is_between_its_lines() {
         let answers = ["    a();\n    // Why.\n    b();".to_owned()];
         for (text, is_a_copy) in [
             ("fn old() {\n\ta();\r\n\t// Reworded.\r\n\tb();\n}", true),
@@ -129,7 +140,8 @@ mod tests {
             ("// a();\n// // Why.\n// b();", true),
             ("/*\na();\n// Why.\nb();\n*/", true),
             ("// Why.\ntodo!()", false),
-            ("a(); c(); b();", false),
+            ("3a4\n> a();\n5c6\n< todo!()\n---\n> b();", true),
+            ("b(); a();", false),
         ] {
             let result = check_contents(&project_of("src/main.rs", text), &answers);
             assert_eq!(result.is_err(), is_a_copy, "{text:?}");

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::upload::Upload;
-use crate::teacher::code::defines;
+use crate::source::defines;
 use crate::teacher::project::{GRID, MAIN, SIGN_OF_GRID, SIGN_OF_MAIN};
 
 /// These folders of a checkout have files called `main.rs` that are no answer.
