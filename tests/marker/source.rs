@@ -1,17 +1,9 @@
 //! The few things that the marker reads from the text of a file, rather than from its tests.
 
-use crate::teacher::code::without_comments;
+use crate::teacher::code::{has_function, without_comments};
 
 pub fn defines(text: &str, function: &str) -> bool {
-    let code = without_comments(text);
-    for (start, _) in code.match_indices(function) {
-        let before = code[..start].trim_end();
-        let after = code[start + function.len()..].trim_start();
-        if before.ends_with("fn") && after.starts_with(['(', '<']) {
-            return true;
-        }
-    }
-    false
+    has_function(&without_comments(text), function)
 }
 
 pub fn pauses(text: &str) -> bool {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::teacher::code::{bare, without_comments};
+use crate::teacher::code::{bare, has_function, without_comments};
 use crate::teacher::project::{GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src};
 
 #[derive(Debug, Error)]
@@ -82,7 +82,7 @@ fn check_reading(path: &Path, reading: &str, answers: &[String]) -> Result<(), L
     }
     // Somebody else's answer, or an older one of ours, is no copy.
     for (file, function) in [(GRID, SIGN_OF_GRID), (MAIN, SIGN_OF_MAIN)] {
-        if path != in_src(file) && reading.contains(&format!("fn{function}(")) {
+        if path != in_src(file) && has_function(reading, function) {
             return Err(Leak::Defines { path, function });
         }
     }
@@ -155,6 +155,7 @@ mod tests {
             ("src/main.rs", "fn judge() {}", false),
             ("tests/answers/ann/grid.rs", "pub fn check_row() {}", true),
             ("src/main_old.rs", "fn judge() {}", true),
+            ("src/main_old.rs", "fn judge<'a>() {}", true),
             ("src/notes.rs", "// fn judge() {}", true),
             ("tests/changes.md", "+fn judge() {\n+}", true),
             (

@@ -5,6 +5,18 @@ pub fn bare(text: &str) -> String {
     without_comments(text).split_whitespace().collect()
 }
 
+/// Whether the text has the function's first line, even in a comment.
+pub fn has_function(text: &str, function: &str) -> bool {
+    for (start, _) in text.match_indices(function) {
+        let before = text[..start].trim_end();
+        let after = text[start + function.len()..].trim_start();
+        if before.ends_with("fn") && after.starts_with(['(', '<']) {
+            return true;
+        }
+    }
+    false
+}
+
 /// It takes `//` in a string for a comment too. Our own answer has no such string.
 pub fn without_comments(text: &str) -> String {
     let mut code = String::new();
