@@ -47,20 +47,32 @@ pub enum NoAnswer {
 impl Work {
     /// `places` are one student's folders and files.
     pub fn at(places: &[PathBuf], ours: &Ours) -> Self {
-        // A folder that cannot be read does not stop the class.
-        let files = search(places);
-        let [grid, main] = [GRID, MAIN].map(|file| match &files {
-            Ok(files) => answer(files, file, ours),
-            Err(error) => Err(unreadable(file, error)),
-        });
-        let mut others = files.unwrap_or_default();
-        let considered = shown([candidates(&others, GRID), candidates(&others, MAIN)].concat());
-        others.retain(|it| !considered.contains(&it.shown) && !ours.has_a_file_at(&it.path));
+        let files = match search(places) {
+            Ok(files) => files,
+            // A folder that cannot be read does not stop the class.
+            Err(error) => {
+                return Self {
+                    grid: Err(unreadable(GRID, &error)),
+                    main: Err(unreadable(MAIN, &error)),
+                    others: Vec::new(),
+                    archives: Vec::new(),
+                };
+            }
+        };
+        let grids = candidates(&files, GRID);
+        let mains = candidates(&files, MAIN);
+        let mut others = Vec::new();
+        for file in &files {
+            let is_a_candidate = grids.iter().chain(&mains).any(|it| it.shown == file.shown);
+            if !is_a_candidate && !ours.has_a_file_at(&file.path) {
+                others.push(file);
+            }
+        }
         Self {
-            grid,
-            main,
-            others: shown(&others),
-            archives: shown(others.iter().filter(|it| it.is_packed())),
+            grid: answer(grids, GRID, ours),
+            main: answer(mains, MAIN, ours),
+            archives: shown(others.iter().copied().filter(|it| it.is_packed())),
+            others: shown(others),
         }
     }
 
@@ -95,8 +107,11 @@ fn candidates<'a>(files: &'a [HandedIn], file: &str) -> Vec<&'a HandedIn> {
     found
 }
 
-fn answer(files: &[HandedIn], file: &'static str, ours: &Ours) -> Result<Answer, NoAnswer> {
-    let mut versions = candidates(files, file);
+fn answer(
+    mut versions: Vec<&HandedIn>,
+    file: &'static str,
+    ours: &Ours,
+) -> Result<Answer, NoAnswer> {
     if versions.is_empty() {
         return Err(NoAnswer::Missing { file });
     }
