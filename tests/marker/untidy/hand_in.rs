@@ -37,7 +37,8 @@ pub const CLUTTER: [Clutter; 12] = [
     &[("Screenshot_2026_12_01.png", Text::Empty)],
     &[
         ("__MACOSX/grid.rs", Text::Hello),
-        ("target/package/main.rs", Text::Hello),
+        ("HOME/target/package/grid.rs", Text::Hello),
+        (".history/grid.rs", Text::Hello),
     ],
 ];
 

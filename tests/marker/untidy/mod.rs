@@ -166,6 +166,17 @@ fn whatever_may_be_somebodys_work_is_named() {
 }
 
 #[test]
+fn an_upload_with_no_answer_still_has_a_row() {
+    let found = find_among(&[
+        "Lab_bob_attempt_2026-10-05-14-22-10.txt",
+        "roe_1008_508_lab.zip",
+        "sam_1001_501_grid.rs",
+    ]);
+    let names: Vec<String> = found.rows.into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["Lab_bob", "roe_1008", "sam_1001"]);
+}
+
+#[test]
 fn a_main_rs_with_no_judge_counts_beside_a_grid_rs_or_alone() {
     for (paths, expected) in [
         (&["grid.rs", "main.rs", "a/main.rs"][..], Some("main.rs")),
