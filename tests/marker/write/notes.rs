@@ -92,8 +92,8 @@ fn on_the_failures(tally: &Tally) -> Vec<String> {
 fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
     match doubt {
         Doubt::BrokeDown(messages) => {
-            let first = messages.lines().next().unwrap_or("Cargo failed");
-            format!("{file} is not marked, as the build broke down ({first})")
+            let cause = cause_in(messages);
+            format!("{file} is not marked, as the build broke down ({cause})")
         }
         Doubt::NeedsFile(needed) => {
             format!("{file} is not marked, as it needs {needed}, which we do not use")
@@ -118,9 +118,32 @@ fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
     }
 }
 
+/// Cargo's first error, which warnings may come ahead of, or else its first line.
+fn cause_in(messages: &str) -> &str {
+    let error = messages.lines().find(|line| line.starts_with("error"));
+    error.or(messages.lines().next()).unwrap_or("Cargo failed")
+}
+
 /// The function that the test's name begins with, or else the test's name.
 fn subject(test: &str) -> &str {
     let test = test.rsplit("::").next().unwrap_or(test);
     let function = FUNCTIONS.into_iter().find(|it| test.starts_with(it));
     function.unwrap_or(test)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_that_broke_down_is_known_by_its_first_error() {
+        for (messages, cause) in [
+            ("warning: an error\n  |\nerror: a\nerror: b", "error: a"),
+            ("Cargo was stopped\nmore", "Cargo was stopped"),
+            ("", "Cargo failed"),
+        ] {
+            let note = on_the_doubt(GRID, &Doubt::BrokeDown(messages.to_owned()));
+            assert!(note.ends_with(&format!("broke down ({cause})")), "{note}");
+        }
+    }
 }
