@@ -2,12 +2,12 @@
 //!
 //! With seven right functions, `main.rs` is tried on the student's own `grid.rs`, as they tried it.
 //! Otherwise ours stands in, so that no fault of `grid.rs` is charged again to `main.rs`. A mark
-//! that would be a guess is left out.
+//! that would be a guess is left out, so a choice between files may earn marks but never loses any.
 
-use crate::find::{Answer, NoAnswer, Work};
+use crate::find::{Choice, Work};
 use crate::run::{Deadline, Doubt, Sources, Tester, Trial};
 use crate::stop::Stop;
-use crate::teacher::project::{GRID, MAIN};
+use crate::teacher::project::MAIN;
 
 /// One student's results.
 pub struct Sheet {
@@ -29,17 +29,23 @@ pub enum Basis {
 }
 
 pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
-    let grid = match &work.grid {
+    let grid = match &work.grid.answer {
         Ok(answer) => in_view_of_modules(&work, tester.try_grid(&answer.text)?),
         Err(_) => Trial::NoAnswer,
     };
-    let (main, basis) = match &work.main {
-        Ok(answer) => try_main(&answer.text, &work, &grid, tester)?,
+    let (main, basis) = match &work.main.answer {
+        Ok(answer) => {
+            let deadline = Deadline::from_now();
+            let (trial, basis) = try_main(&answer.text, &work, &grid, tester, deadline)?;
+            let trial = in_view_of_versions(&work, &work.main, trial);
+            let trial = in_view_of_other_grids(&answer.text, &work, trial, tester, deadline)?;
+            (trial, basis)
+        }
         Err(_) => (Trial::NoAnswer, Basis::Ours),
     };
     Ok(Sheet {
-        grid: in_view_of_archives(&work, grid),
-        main: in_view_of_archives(&work, main),
+        grid: in_view_of_versions(&work, &work.grid, grid),
+        main,
         work,
         basis,
     })
@@ -51,13 +57,13 @@ fn try_main(
     work: &Work,
     of_grid: &Trial,
     tester: &Tester,
+    deadline: Deadline,
 ) -> Result<(Trial, Basis), Stop> {
-    let deadline = Deadline::from_now();
     let try_on = |grid| -> Result<Trial, Stop> {
         let trial = tester.try_main(Sources { grid, main }, deadline)?;
         Ok(in_view_of_modules(work, trial))
     };
-    let try_on_theirs = || match (&work.grid, of_grid) {
+    let try_on_theirs = || match (&work.grid.answer, of_grid) {
         (Ok(grid), Trial::Tested(_) | Trial::InDoubt(_)) => try_on(&grid.text),
         _ => Ok(Trial::NoAnswer),
     };
@@ -87,13 +93,36 @@ fn in_view_of_modules(work: &Work, trial: Trial) -> Trial {
     trial
 }
 
-/// A file that falls short may be an old attempt, while an archive is still packed.
-fn in_view_of_archives(work: &Work, trial: Trial) -> Trial {
-    let gives_a_mark = matches!(trial, Trial::Tested(_) | Trial::DoesNotCompile(_));
-    if gives_a_mark && !trial.has_full_marks() && !work.archives.is_empty() {
-        return Trial::InDoubt(Doubt::MayBeOld);
+/// A file's marks stand below full only if nothing else could be that file.
+fn in_view_of_versions(work: &Work, choice: &Choice, trial: Trial) -> Trial {
+    let suspicions = work.suspicions(choice);
+    if trial.falls_short() && !suspicions.is_empty() {
+        return Trial::InDoubt(Doubt::MayNotBeTheLast(suspicions));
     }
     trial
+}
+
+/// Nor may the choice of `grid.rs` cost `main.rs` a mark: a later one may have a helper that it
+/// calls, or have lost a print.
+fn in_view_of_other_grids(
+    main: &str,
+    work: &Work,
+    trial: Trial,
+    tester: &Tester,
+    deadline: Deadline,
+) -> Result<Trial, Stop> {
+    if !trial.falls_short() {
+        return Ok(trial);
+    }
+    for rival in &work.grid.rivals {
+        let grid = &rival.text;
+        let on_rival = tester.try_main(Sources { grid, main }, deadline)?;
+        let is_in_doubt = matches!(on_rival, Trial::InDoubt(_));
+        if is_in_doubt || on_rival.tests_passed() > trial.tests_passed() {
+            return Ok(Trial::InDoubt(Doubt::MayNeedOtherGrid(rival.shown.clone())));
+        }
+    }
+    Ok(trial)
 }
 
 /// For a `main.rs` that falls short on our `grid.rs`, where theirs is faulty or missing.
@@ -131,11 +160,8 @@ impl Sheet {
         ]
     }
 
-    /// Each file's name, what was found for it, and its trial.
-    pub fn files(&self) -> [(&'static str, &Result<Answer, NoAnswer>, &Trial); 2] {
-        [
-            (GRID, &self.work.grid, &self.grid),
-            (MAIN, &self.work.main, &self.main),
-        ]
+    /// What was found for each file, and its trial.
+    pub fn files(&self) -> [(&Choice, &Trial); 2] {
+        [(&self.work.grid, &self.grid), (&self.work.main, &self.main)]
     }
 }

@@ -6,6 +6,13 @@ pub fn defines(text: &str, function: &str) -> bool {
     has_function(&without_comments(text), function)
 }
 
+/// Line ends aside. Any other spacing counts, since a space in a string can change a mark.
+pub fn are_copies(one: &str, other: &str) -> bool {
+    let one = one.trim_start_matches('\u{feff}');
+    let other = other.trim_start_matches('\u{feff}');
+    one.lines().eq(other.lines())
+}
+
 pub fn pauses(text: &str) -> bool {
     without_comments(text).contains("sleep")
 }

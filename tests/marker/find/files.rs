@@ -20,7 +20,7 @@ pub struct HandedIn {
     pub path: PathBuf,
     /// What the student called it. A course system may have put more in front.
     pub name: String,
-    /// What a note calls it: its path from the student's folder, or its name in a download.
+    /// What a note calls it: its path from the student's folder, or from the top of a download.
     pub shown: String,
     /// Empty for anything but a Rust file that can be read.
     pub code: String,
@@ -30,10 +30,7 @@ impl HandedIn {
     fn new(path: PathBuf, name: String, shown: String) -> Self {
         let lower_case = name.to_lowercase();
         let is_rust = lower_case.ends_with(".rs") || lower_case.ends_with(".rs.txt");
-        let mut code = String::new();
-        if is_rust && is_ordinary(&path) {
-            code = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
-        }
+        let code = if is_rust { read(&path) } else { String::new() };
         Self {
             path,
             name,
@@ -83,13 +80,6 @@ impl HandedIn {
         folder.eq_ignore_ascii_case("src") && self.is_called(file)
     }
 
-    /// Line ends aside. Any other spacing counts, since a space in a string can change a mark.
-    pub fn is_a_copy_of(&self, other: &Self) -> bool {
-        let text = self.code.trim_start_matches('\u{feff}');
-        let other_text = other.code.trim_start_matches('\u{feff}');
-        text.lines().eq(other_text.lines())
-    }
-
     /// Whether it is an archive that does not yet have its [`folder_for`] beside it.
     pub fn is_packed(&self) -> bool {
         folder_for(&self.path.to_string_lossy()).is_some_and(|it| !Path::new(it).is_dir())
@@ -100,14 +90,25 @@ pub fn is_ordinary(path: &Path) -> bool {
     path.is_file() && !path.is_symlink()
 }
 
+/// Whatever text the file holds. It is empty for a link, an archive or a file that cannot be read.
+pub fn read(path: &Path) -> String {
+    if !is_ordinary(path) || folder_for(&name_of(path)).is_some() {
+        return String::new();
+    }
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+}
+
 /// All the files in these places, at any depth, in order.
 pub fn search(places: &[PathBuf]) -> io::Result<Vec<HandedIn>> {
     let mut found = Vec::new();
     for place in places {
-        if place.is_dir() {
-            search_folder(place, place, &mut found)?;
-        } else {
+        if !place.is_dir() {
             found.push(HandedIn::upload(place));
+        } else if places.len() > 1 {
+            // It is one of several uploads, so a path must say which.
+            search_folder(place.parent().unwrap_or(place), place, &mut found)?;
+        } else {
+            search_folder(place, place, &mut found)?;
         }
     }
     found.sort_by_key(|it| it.shown.clone());

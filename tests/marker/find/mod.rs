@@ -2,9 +2,10 @@
 
 mod class;
 mod files;
+mod rivals;
 mod upload;
 mod work;
 
 pub use class::Class;
 pub use files::{folder_for, list_a_few};
-pub use work::{Answer, NoAnswer, Work};
+pub use work::{Choice, NoAnswer, Suspicion, Work};

@@ -6,26 +6,44 @@ use std::{fs, io};
 use thiserror::Error;
 
 use super::files::{HandedIn, is_ordinary, search, shown};
+use super::rivals::{Rival, rivals};
 use crate::ours::Ours;
-use crate::teacher::project::{GRID, MAIN};
+use crate::source::{are_copies, defines};
+use crate::teacher::project::{GRID, MAIN, SIGN_OF_MAIN};
 
 pub struct Work {
-    pub grid: Result<Answer, NoAnswer>,
-    pub main: Result<Answer, NoAnswer>,
+    pub grid: Choice,
+    pub main: Choice,
     /// What a note calls whatever else of their own is there. It is not used.
     pub others: Vec<String>,
     /// Those of the others that are packed archives. They may hold the real work.
     pub archives: Vec<String>,
 }
 
-#[derive(Default)]
+/// What is taken as one of the lab's two files, and what is not.
+pub struct Choice {
+    /// [`GRID`] or [`MAIN`].
+    pub file: &'static str,
+    pub answer: Result<Answer, NoAnswer>,
+    pub rivals: Vec<Rival>,
+}
+
 pub struct Answer {
     pub text: String,
-    /// Which file it is, if its name is not the one that was asked for.
-    pub renamed: Option<String>,
-    /// The student's files of other names that it has beaten, by being in `src`.
-    pub passed_over: Vec<String>,
+    /// What a note calls it.
+    pub shown: String,
+    /// Whether its name is not the one that was asked for.
+    pub is_renamed: bool,
     pub is_our_own: bool,
+}
+
+/// A reason why an answer may not be the student's last.
+#[derive(Debug, PartialEq)]
+pub enum Suspicion {
+    PackedArchive,
+    Rival,
+    /// Every Rust program has a `main.rs`.
+    NoJudge,
 }
 
 /// Why there is nothing to mark. `file` is the name that was looked for.
@@ -52,8 +70,8 @@ impl Work {
             // A folder that cannot be read does not stop the class.
             Err(error) => {
                 return Self {
-                    grid: Err(unreadable(GRID, &error)),
-                    main: Err(unreadable(MAIN, &error)),
+                    grid: Choice::only(GRID, Err(unreadable(GRID, &error))),
+                    main: Choice::only(MAIN, Err(unreadable(MAIN, &error))),
                     others: Vec::new(),
                     archives: Vec::new(),
                 };
@@ -68,24 +86,65 @@ impl Work {
                 others.push(file);
             }
         }
+        let choose = |versions, file| {
+            let answer = answer(versions, file, ours);
+            let tried = answer.as_ref().ok().map(|it| it.text.as_str());
+            let rivals = rivals(&files, file, tried, ours);
+            Choice {
+                file,
+                answer,
+                rivals,
+            }
+        };
         Self {
-            grid: answer(grids, GRID, ours),
-            main: answer(mains, MAIN, ours),
+            grid: choose(grids, GRID),
+            main: choose(mains, MAIN),
             archives: shown(others.iter().copied().filter(|it| it.is_packed())),
             others: shown(others),
         }
     }
 
     pub fn our_own(ours: &Ours) -> Self {
-        let answer = |text: &str| Answer {
-            text: text.to_owned(),
-            ..Answer::default()
+        let choose = |file: &'static str, text: &str| {
+            let answer = Answer {
+                text: text.to_owned(),
+                shown: file.to_owned(),
+                is_renamed: false,
+                is_our_own: false,
+            };
+            Choice::only(file, Ok(answer))
         };
         Self {
-            grid: Ok(answer(&ours.grid)),
-            main: Ok(answer(&ours.main)),
+            grid: choose(GRID, &ours.grid),
+            main: choose(MAIN, &ours.main),
             others: Vec::new(),
             archives: Vec::new(),
+        }
+    }
+
+    /// There are none only if nothing else could be that file.
+    pub fn suspicions(&self, choice: &Choice) -> Vec<Suspicion> {
+        let mut suspicions = Vec::new();
+        if !self.archives.is_empty() {
+            suspicions.push(Suspicion::PackedArchive);
+        }
+        if !choice.rivals.is_empty() {
+            suspicions.push(Suspicion::Rival);
+        }
+        let lacks_judge = |answer: &Answer| !defines(&answer.text, SIGN_OF_MAIN);
+        if choice.file == MAIN && choice.answer.as_ref().is_ok_and(lacks_judge) {
+            suspicions.push(Suspicion::NoJudge);
+        }
+        suspicions
+    }
+}
+
+impl Choice {
+    fn only(file: &'static str, answer: Result<Answer, NoAnswer>) -> Self {
+        Self {
+            file,
+            answer,
+            rivals: Vec::new(),
         }
     }
 }
@@ -118,9 +177,8 @@ fn answer(
     versions.retain(|it| !ours.is_the_starters(&it.code));
 
     // The student's own tests ran on the one in `src`.
-    let mut passed_over = Vec::new();
     if versions.iter().any(|it| it.is_in_src_as(file)) {
-        (versions, passed_over) = versions.into_iter().partition(|it| it.is_called(file));
+        versions.retain(|it| it.is_called(file));
     }
 
     let well_named = versions.iter().find(|it| it.is_called(file));
@@ -128,7 +186,7 @@ fn answer(
         return Err(NoAnswer::Untouched { file });
     };
     // Any other choice would be a guess.
-    if !versions.iter().all(|it| it.is_a_copy_of(found)) {
+    if !versions.iter().all(|it| are_copies(&it.code, &found.code)) {
         let paths = shown(versions).join(" and ");
         return Err(NoAnswer::Several { file, paths });
     }
@@ -138,8 +196,8 @@ fn answer(
 
     let text = fs::read_to_string(&found.path).map_err(|error| unreadable(file, &error))?;
     Ok(Answer {
-        renamed: well_named.is_none().then(|| found.shown.clone()),
-        passed_over: shown(passed_over),
+        shown: found.shown.clone(),
+        is_renamed: well_named.is_none(),
         is_our_own: ours.is_our_answer(&text),
         text,
     })

@@ -6,6 +6,7 @@ use super::errors::CompileErrors;
 use super::process::Deadline;
 use super::suite::{Suite, Tally, Verdict};
 use super::workshop::{Build, GAME, Sources, Workshop, program};
+use crate::find::Suspicion;
 use crate::ours::Ours;
 use crate::source;
 use crate::stop::Stop;
@@ -41,8 +42,10 @@ pub enum Doubt {
     BrokeDown(String),
     /// The code needs this file, which the copy does not get.
     NeedsFile(String),
-    /// It falls short, and a packed archive may hold a later version.
-    MayBeOld,
+    /// It falls short, and for these reasons it may not be the student's last.
+    MayNotBeTheLast(Vec<Suspicion>),
+    /// `main.rs` falls short, and might not on this rival of the student's `grid.rs`.
+    MayNeedOtherGrid(String),
     /// `main.rs` does not build with our `grid.rs`, and this trial may show only the lack of a
     /// right one.
     NoRightGrid(Box<Trial>),
@@ -95,7 +98,7 @@ impl<'a> Tester<'a> {
         self.trial(sources, BUILD_LAB_TESTS, &suites, Deadline::from_now())
     }
 
-    /// The deadline is the caller's, since `main.rs` may have two trials.
+    /// The deadline is the caller's, since `main.rs` may have several trials.
     pub fn try_main(&self, sources: Sources, deadline: Deadline) -> Result<Trial, Stop> {
         let suites = [&self.steps, &self.transcripts];
         self.trial(sources, BUILD_GAME, &suites, deadline)
@@ -148,6 +151,11 @@ impl Trial {
             Self::Tested(tallies) => tallies.iter().map(Tally::passed).sum(),
             _ => 0,
         }
+    }
+
+    /// Whether it gives marks, and they are less than full.
+    pub fn falls_short(&self) -> bool {
+        matches!(self, Self::Tested(_) | Self::DoesNotCompile(_)) && !self.has_full_marks()
     }
 
     pub fn has_full_marks(&self) -> bool {

@@ -22,7 +22,7 @@ pub const CLUTTER: [Clutter; 12] = [
     &[("main_fixed.rs", Text::DraftOf(MAIN))],
     &[("backup/grid.rs", Text::DraftOf(GRID))],
     &[("HOME/bin/try.rs", Text::Hello)],
-    &[("hello/src/main.rs", Text::Hello)],
+    &[HELLO],
     &[("HOME/main (1).rs", Text::CopyOf(MAIN))],
     &[
         ("lab1.zip", Text::Empty),
@@ -41,6 +41,9 @@ pub const CLUTTER: [Clutter; 12] = [
         (".history/grid.rs", Text::Hello),
     ],
 ];
+
+/// Another program, which has a `main.rs` too.
+pub const HELLO: (&str, Text) = ("hello/src/main.rs", Text::Hello);
 
 pub type Clutter = &'static [(&'static str, Text)];
 
@@ -61,10 +64,12 @@ pub struct HandIn {
     pub written: &'static [&'static str],
     pub home: &'static str,
     pub clutter: Clutter,
+    /// The file whose work has changed places with its draft.
+    pub swapped: Option<&'static str>,
 }
 
 impl HandIn {
-    /// The text of [`GRID`] or of [`MAIN`].
+    /// The student's last text of [`GRID`] or of [`MAIN`].
     pub fn text(&self, file: &str) -> String {
         if !self.written.contains(&file) {
             starters(file)
@@ -75,11 +80,35 @@ impl HandIn {
         }
     }
 
+    /// The same hand-in, once for each draft, with the work in that draft's place.
+    pub fn swaps(self) -> Vec<Self> {
+        let mut swaps = Vec::new();
+        for &(_, text) in self.clutter {
+            if let Text::DraftOf(file) = text {
+                let swapped = Some(file);
+                swaps.push(Self { swapped, ..self });
+            }
+        }
+        swaps
+    }
+
+    /// What is in the usual place of [`GRID`] or of [`MAIN`], and what is in its draft's.
+    pub fn at_home_and_away(&self, file: &str) -> (String, String) {
+        let work = self.text(file);
+        let draft = work.replace("my work", "my  work");
+        if self.swapped == Some(file) {
+            (draft, work)
+        } else {
+            (work, draft)
+        }
+    }
+
     /// Each path, with its text.
     pub fn files(&self) -> Vec<(PathBuf, String)> {
         let mut files = Vec::new();
         for file in [GRID, MAIN] {
-            files.push((PathBuf::from(self.home).join(file), self.text(file)));
+            let (at_home, _) = self.at_home_and_away(file);
+            files.push((PathBuf::from(self.home).join(file), at_home));
         }
         if self.home.starts_with("lab") {
             files.push(("lab/Cargo.toml".into(), String::new()));
@@ -87,7 +116,7 @@ impl HandIn {
         for &(path, text) in self.clutter {
             let text = match text {
                 Text::CopyOf(file) => self.text(file).replace('\n', "\r\n"),
-                Text::DraftOf(file) => self.text(file).replace("my work", "my  work"),
+                Text::DraftOf(file) => self.at_home_and_away(file).1,
                 Text::Starters(file) => format!("// By Sam\n{}", starters(file)),
                 Text::Hello => "fn main() {}".to_owned(),
                 Text::Packed | Text::Empty => String::new(),

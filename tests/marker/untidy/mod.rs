@@ -3,17 +3,18 @@
 
 mod hand_in;
 mod layout;
+mod versions;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, process};
 
-use crate::find::{Class, NoAnswer, Work};
+use crate::find::{Choice, Class, NoAnswer, Work};
 use crate::ours::Ours;
 use crate::run::Trial;
 use crate::teacher::project::{GRID, MAIN, Project};
 use crate::write::notes;
-use hand_in::{CLUTTER, HOMES, HandIn, PROGRESS, Text, made_up_project};
+use hand_in::{CLUTTER, HELLO, HOMES, HandIn, PROGRESS, Text, made_up_project};
 use layout::{LAYOUTS, Layout};
 
 /// What the marker finds in a folder.
@@ -37,8 +38,8 @@ fn find(disk: &Project, folder: &str) -> Found {
         let name = name.to_string_lossy().into_owned();
         let work = Work::at(&places, &ours);
         said.push(name.clone());
-        said.extend(notes::on_the_file(GRID, &work.grid, &Trial::NoAnswer));
-        said.extend(notes::on_the_file(MAIN, &work.main, &Trial::NoAnswer));
+        said.extend(notes::on_the_file(&work.grid, &Trial::NoAnswer));
+        said.extend(notes::on_the_file(&work.main, &Trial::NoAnswer));
         said.extend(notes::on_the_other_files(&work));
         rows.push((name, work));
     }
@@ -57,8 +58,12 @@ fn clutter_changes_no_answer_and_every_student_has_a_row() {
                         written,
                         home,
                         clutter,
+                        swapped: None,
                     };
                     check_class(&sam, layout);
+                    for swapped in sam.swaps() {
+                        check_class(&swapped, layout);
+                    }
                 }
             }
         }
@@ -75,55 +80,93 @@ fn check_class(sam: &HandIn, layout: Layout) {
             written: &[],
             home: sam.home,
             clutter: &[],
+            swapped: None,
         };
         layout.add("bob", &bob, &mut disk);
     }
 
     let Found { rows, said } = find(&disk, layout.folder_to_mark());
     let case = format!("{sam:?} in {layout:?} gives:\n{said}");
-    match &rows[..] {
-        [(bob, _), (name, work)] if !is_alone => {
-            assert!(bob.contains("bob") && name.contains("sam"), "{case}");
-            check_work(sam, work, &said, &case);
-        }
-        [(name, work)] if is_alone && name == "sam" => check_work(sam, work, &said, &case),
-        _ => {
-            // The guide's limit: one student's versions, in folders, can look like a class.
-            assert!(is_alone && has_a_version_in_a_folder(sam), "{case}");
+    let names: Vec<&str> = rows.iter().map(|(name, _)| name.as_str()).collect();
+    if is_alone {
+        assert_eq!(names, rows_when_alone(sam, layout), "{case}");
+    } else {
+        let [first, second] = names[..] else {
+            panic!("{case}")
+        };
+        assert!(first.contains("bob") && second.contains("sam"), "{case}");
+    }
+    match rows.iter().find(|(name, _)| name.contains("sam")) {
+        Some((_, work)) => check_work(sam, work, &said, &case),
+        None => {
+            // The real files have a row of another name, or are named as left out.
             let top = sam.home.split_once('/').map_or(GRID, |(top, _)| top);
             assert!(said.lines().any(|line| line == top), "{case}");
         }
     }
 }
 
-fn has_a_version_in_a_folder(hand_in: &HandIn) -> bool {
-    hand_in.clutter.iter().any(|(path, text)| {
+/// The guide's limit: a lone student's version in a folder can look like a classmate.
+fn rows_when_alone(sam: &HandIn, layout: Layout) -> Vec<&'static str> {
+    let Some((folder, text)) = version_in_a_folder(sam) else {
+        return vec!["sam"];
+    };
+    let holds_work = !sam.written.is_empty() && !matches!(text, Text::Starters(_));
+    let mut rows = match (layout, sam.home) {
+        (Layout::OneStudent, "") if holds_work => vec![folder],
+        (Layout::OneStudent, "src/") if holds_work => vec![folder, "src"],
+        (Layout::ClassOfOne, "lab/src/") => vec![folder, "lab"],
+        _ => vec!["sam"],
+    };
+    rows.sort();
+    rows
+}
+
+/// The folder's name, and what it holds.
+fn version_in_a_folder(hand_in: &HandIn) -> Option<(&'static str, Text)> {
+    for &(path, text) in hand_in.clutter {
         let is_a_version = matches!(text, Text::CopyOf(_) | Text::DraftOf(_) | Text::Starters(_));
-        is_a_version && path.contains('/') && !path.starts_with("HOME/")
-    })
+        match path.split_once('/') {
+            Some((folder, _)) if is_a_version && folder != "HOME" => return Some((folder, text)),
+            _ => {}
+        }
+    }
+    None
 }
 
 fn check_work(hand_in: &HandIn, work: &Work, said: &str, case: &str) {
-    for (file, answer) in [(GRID, &work.grid), (MAIN, &work.main)] {
-        if !hand_in.written.contains(&file) {
+    let archives = names_of(Text::Packed, hand_in);
+    assert_eq!(work.archives.len(), archives.len(), "{case}");
+    assert!(archives.iter().all(|it| said.contains(it)), "{case}");
+
+    for choice in [&work.grid, &work.main] {
+        let Choice { file, answer, .. } = choice;
+        if !hand_in.written.contains(file) {
             assert!(matches!(answer, Err(NoAnswer::Untouched { .. })), "{case}");
             continue;
         }
+        let drafts = names_of(Text::DraftOf(file), hand_in);
         let mut is_a_guess = false;
-        for draft in names_of(Text::DraftOf(file), hand_in) {
-            assert!(said.contains(&draft), "{case}");
+        for draft in &drafts {
+            assert!(said.contains(draft), "{case}");
             is_a_guess |= draft == file || !hand_in.home.ends_with("src/");
         }
         if is_a_guess {
             assert!(matches!(answer, Err(NoAnswer::Several { .. })), "{case}");
-        } else {
-            let taken = &answer.as_ref().expect(case).text;
-            assert_eq!(taken.replace('\r', ""), hand_in.text(file), "{case}");
+            continue;
         }
+
+        let tried = answer.as_ref().expect(case).text.replace('\r', "");
+        let (at_home, _) = hand_in.at_home_and_away(file);
+        assert_eq!(tried, at_home, "{case}");
+        let is_in_doubt = !work.suspicions(choice).is_empty();
+        assert!(tried == hand_in.text(file) || is_in_doubt, "{case}");
+
+        // No other clutter may cost a faulty answer its marks.
+        let has_a_namesake = hand_in.clutter.contains(&HELLO) && *file == MAIN;
+        let has_a_cause = has_a_namesake || !drafts.is_empty() || !archives.is_empty();
+        assert_eq!(is_in_doubt, has_a_cause, "{case}");
     }
-    let archives = names_of(Text::Packed, hand_in);
-    assert_eq!(work.archives.len(), archives.len(), "{case}");
-    assert!(archives.iter().all(|it| said.contains(it)), "{case}");
 }
 
 /// The names, without their folders, of the clutter that has this text.
@@ -138,13 +181,19 @@ fn names_of(wanted: Text, hand_in: &HandIn) -> Vec<String> {
     names
 }
 
-/// Each file's text is its own path, so no two are copies, and none defines anything.
-fn find_among(paths: &[&str]) -> Found {
+/// Each file is a path in `class`, with its text.
+fn find_in(files: &[(&str, &str)]) -> Found {
     let mut disk = Project::default();
-    for path in paths {
-        disk.set_text(Path::new("class").join(path), path.to_string());
+    for (path, text) in files {
+        disk.set_text(Path::new("class").join(path), text.to_string());
     }
     find(&disk, "class")
+}
+
+/// Each file's text is its own path, so no two are copies, and none defines anything.
+fn find_among(paths: &[&str]) -> Found {
+    let files: Vec<(&str, &str)> = paths.iter().map(|&path| (path, path)).collect();
+    find_in(&files)
 }
 
 #[test]
@@ -185,7 +234,7 @@ fn a_main_rs_with_no_judge_counts_beside_a_grid_rs_or_alone() {
         (&["grid.rs", "main-1.rs"], None),
     ] {
         let (_, work) = find_among(paths).rows.remove(0);
-        let taken = work.main.ok().map(|answer| answer.text);
+        let taken = work.main.answer.ok().map(|answer| answer.text);
         assert_eq!(taken.as_deref(), expected, "{paths:?}");
     }
 }

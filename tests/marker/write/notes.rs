@@ -1,14 +1,14 @@
 //! The short notes that say why a mark is short or missing.
 
-use crate::find::{Answer, NoAnswer, Work, folder_for, list_a_few};
+use crate::find::{Choice, NoAnswer, Suspicion, Work, folder_for, list_a_few};
 use crate::marking::{Basis, Sheet};
 use crate::run::{Doubt, Tally, Trial};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
 
 pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
     let mut notes = Vec::new();
-    for (file, answer, trial) in sheet.files() {
-        notes.extend(on_the_file(file, answer, trial));
+    for (choice, trial) in sheet.files() {
+        notes.extend(on_the_file(choice, trial));
     }
     if sheet.basis == Basis::BetterOnTheirs && sheet.main.tests_passed() > 0 {
         notes.push(format!("{MAIN} does better with their {GRID}"));
@@ -39,22 +39,24 @@ pub fn in_place_of_an_answer(work: &Work) -> Option<String> {
             &Err(NoAnswer::Missing { .. } | NoAnswer::Untouched { .. })
         )
     };
-    let lacks_one = is_missing(&work.grid) || is_missing(&work.main);
+    let lacks_one = is_missing(&work.grid.answer) || is_missing(&work.main.answer);
     (lacks_one && !work.others.is_empty()).then(|| list_a_few(&work.others))
 }
 
-pub fn on_the_file(file: &str, answer: &Result<Answer, NoAnswer>, trial: &Trial) -> Vec<String> {
-    let answer = match answer {
+pub fn on_the_file(choice: &Choice, trial: &Trial) -> Vec<String> {
+    let file = choice.file;
+    let answer = match &choice.answer {
         Ok(answer) => answer,
         Err(no_answer) => return vec![no_answer.to_string()],
     };
+    let path = &answer.shown;
     let mut notes = Vec::new();
-    if let Some(name) = &answer.renamed {
-        notes.push(format!("{name} is taken as {file}"));
+    if answer.is_renamed {
+        notes.push(format!("{path} is taken as {file}"));
     }
-    if !answer.passed_over.is_empty() {
-        let names = answer.passed_over.join(" or ");
-        notes.push(format!("src/{file} is taken, not {names}"));
+    if !choice.rivals.is_empty() {
+        let names: Vec<&str> = choice.rivals.iter().map(|it| it.shown.as_str()).collect();
+        notes.push(format!("{path} is taken, not {}", names.join(" or ")));
     }
     if answer.is_our_own {
         notes.push(format!("{file} is our own answer, unchanged"));
@@ -65,7 +67,7 @@ pub fn on_the_file(file: &str, answer: &Result<Answer, NoAnswer>, trial: &Trial)
             let error = &errors.first.headline;
             notes.push(format!("{file} does not compile ({error})"));
         }
-        Trial::InDoubt(doubt) => notes.push(on_the_doubt(file, doubt)),
+        Trial::InDoubt(doubt) => notes.push(on_the_doubt(file, path, doubt)),
         Trial::NoAnswer => {}
     }
     notes
@@ -89,7 +91,8 @@ fn on_the_failures(tally: &Tally) -> Vec<String> {
     notes
 }
 
-fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
+/// `path` is the file that was tried as `file`.
+fn on_the_doubt(file: &str, path: &str, doubt: &Doubt) -> String {
     match doubt {
         Doubt::BrokeDown(messages) => {
             let cause = cause_in(messages);
@@ -98,8 +101,13 @@ fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
         Doubt::NeedsFile(needed) => {
             format!("{file} is not marked, as it needs {needed}, which we do not use")
         }
-        Doubt::MayBeOld => {
-            format!("{file} falls short and is not marked, as an archive may hold a later one")
+        Doubt::MayNotBeTheLast(suspicions) => {
+            let reasons: Vec<&str> = suspicions.iter().map(in_words).collect();
+            let reasons = reasons.join(", and ");
+            format!("{path} falls short and is not marked, as {reasons}")
+        }
+        Doubt::MayNeedOtherGrid(grid) => {
+            format!("{path} falls short and is not marked, as it may do better with {grid}")
         }
         Doubt::NoRightGrid(trial) => match &**trial {
             Trial::DoesNotCompile(errors) => format!(
@@ -115,6 +123,14 @@ fn on_the_doubt(file: &str, doubt: &Doubt) -> String {
         Doubt::NoVerdict { test, reason } => {
             format!("{} {reason}, so {file} is not marked", subject(test))
         }
+    }
+}
+
+fn in_words(suspicion: &Suspicion) -> &'static str {
+    match suspicion {
+        Suspicion::PackedArchive => "an archive may hold a later one",
+        Suspicion::Rival => "another file may be a later one",
+        Suspicion::NoJudge => "it has no judge and may be some other program",
     }
 }
 
@@ -142,7 +158,7 @@ mod tests {
             ("Cargo was stopped\nmore", "Cargo was stopped"),
             ("", "Cargo failed"),
         ] {
-            let note = on_the_doubt(GRID, &Doubt::BrokeDown(messages.to_owned()));
+            let note = on_the_doubt(GRID, GRID, &Doubt::BrokeDown(messages.to_owned()));
             assert!(note.ends_with(&format!("broke down ({cause})")), "{note}");
         }
     }

@@ -15,12 +15,13 @@ pub fn of(student: &str, sheet: &Sheet, tester: &Tester) -> String {
     if let Some(others) = notes::in_place_of_an_answer(&sheet.work) {
         text += &format!("We looked for grid.rs and main.rs. Your work holds {others}.\n");
     }
-    for (file, answer, trial) in sheet.files() {
+    for (choice, trial) in sheet.files() {
+        let file = choice.file;
         text += &format!("\n== Your {file} ==\n");
-        if file == MAIN && answer.is_ok() {
+        if file == MAIN && choice.answer.is_ok() {
             text += which_grid(&sheet.basis);
         }
-        for note in notes::on_the_file(file, answer, trial) {
+        for note in notes::on_the_file(choice, trial) {
             text += &format!("Note: {note}\n");
         }
         text += &on_the_trial(file, trial, &tester.ours.grid);
