@@ -30,7 +30,10 @@ impl HandedIn {
     fn new(path: PathBuf, name: String, shown: String) -> Self {
         let lower_case = name.to_lowercase();
         let is_rust = lower_case.ends_with(".rs") || lower_case.ends_with(".rs.txt");
-        let code = if is_rust { read(&path) } else { String::new() };
+        let mut code = String::new();
+        if is_rust && is_ordinary(&path) {
+            code = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
+        }
         Self {
             path,
             name,
@@ -44,6 +47,16 @@ impl HandedIn {
         let shown = name_of(path);
         let name = Upload::named(&shown).map_or(shown.clone(), |upload| upload.original);
         Self::new(path.to_owned(), name, shown)
+    }
+
+    /// Its code, or all of any other text file. An archive has none, though a `.tar` is UTF-8.
+    pub fn text(&self) -> String {
+        let is_archive = folder_for(&self.name).is_some();
+        if self.code.is_empty() && is_ordinary(&self.path) && !is_archive {
+            fs::read_to_string(&self.path).unwrap_or_default()
+        } else {
+            self.code.clone()
+        }
     }
 
     pub fn is_called(&self, file: &str) -> bool {
@@ -88,14 +101,6 @@ impl HandedIn {
 
 pub fn is_ordinary(path: &Path) -> bool {
     path.is_file() && !path.is_symlink()
-}
-
-/// Whatever text the file holds. It is empty for a link, an archive or a file that cannot be read.
-pub fn read(path: &Path) -> String {
-    if !is_ordinary(path) || folder_for(&name_of(path)).is_some() {
-        return String::new();
-    }
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
 /// All the files in these places, at any depth, in order.

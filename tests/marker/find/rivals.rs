@@ -1,6 +1,6 @@
 //! Finds a student's other versions of a file. No rule can tell which of two is the later.
 
-use super::files::{HandedIn, read};
+use super::files::HandedIn;
 use crate::ours::Ours;
 use crate::source::{are_copies, defines};
 use crate::teacher::project::{GRID, SIGN_OF_GRID, SIGN_OF_MAIN};
@@ -13,7 +13,7 @@ pub struct Rival {
 }
 
 /// Those with the name or the function of `file`, but for the starter's and copies of the text that
-/// is `tried`. A file of any kind counts, since work may be saved as `grid.txt` or `grid.rs.bak`.
+/// is `tried`. Any text file counts, since work may be saved as `grid.txt` or `grid.rs.bak`.
 pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) -> Vec<Rival> {
     let function = if file == GRID {
         SIGN_OF_GRID
@@ -22,7 +22,7 @@ pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) 
     };
     let mut found = Vec::new();
     for handed_in in files {
-        let text = read(&handed_in.path);
+        let text = handed_in.text();
         let could_be_the_file = handed_in.is_called(file) || defines(&text, function);
         let is_a_copy = tried.is_some_and(|tried| are_copies(tried, &text));
         if could_be_the_file && !is_a_copy && !ours.is_the_starters(&text) {
