@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::dialogue::{Kind, PROMPTS, is_one_of, part_from_prints};
 use crate::difference::{first_difference, lines_in_common};
-use crate::guard::{self, DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
+use crate::guard::{self, GAME_DID_NOT_FINISH, Run, Wait, last_lines, last_prints};
 use crate::{advice, built, queue};
 
 const INPUT_ENDED: &str = "tic-tac-toe: input ended before the game did\n";
@@ -16,8 +16,8 @@ Got:      the program ended before it had sent the dialogue, as `process::exit` 
 Advice:   Do not call `process::exit`. Use `return` to leave `play_game`.
 ";
 const USE_ASK_MOVE: &str = "\
-Advice:   Get each move from `dialogue.ask_move(..)?`. Do not read `io::stdin()` yourself:
-          the dialogue has taken all its lines already.
+Advice:   Get each move from `dialogue.ask_move(..)?`. If the code reads `io::stdin()`, take that
+          out: the dialogue has taken all its lines already.
 ";
 
 /// Once one test has waited out a loop, the others need not. No mark rests on this, since the marker
@@ -121,7 +121,13 @@ impl Script {
             return None;
         }
         let missing = expected.get(lines_in_common(got, expected))?;
-        advice::on_missing(missing, &self.dialogue)
+        advice::on_missing(missing, &self.dialogue, Self::marks_go_astray())
+    }
+
+    /// It plays a game of its own, only to choose the advice for a test that has failed.
+    fn marks_go_astray() -> bool {
+        let script = Self::attempt(&["", "", advice::TELLING_MOVE, "quit"], Wait::Long);
+        advice::misplaces_the_telling_move(&script.dialogue)
     }
 
     /// For a script from [`Self::play`] that ends no game. `kind` is a win or a draw.
@@ -164,7 +170,7 @@ impl Script {
             LOOP_IS_PROVED.store(true, Relaxed);
             let said = self.lines(&[Kind::MovePrompts, Kind::Errors, Kind::GridRows]);
             let said = last_lines("Said:", &said.join("\n"));
-            self.fail(&format!("{DID_NOT_FINISH}{said}"));
+            self.fail(&format!("{GAME_DID_NOT_FINISH}{said}"));
         }
     }
 
@@ -197,6 +203,10 @@ impl Script {
         !matches!(self.exit_code(), Some(0 | 1))
     }
 
+    fn crashed_on_an_index(&self) -> bool {
+        self.run.stderr.contains("index out of bounds")
+    }
+
     /// Whether the game, as far as can be seen, has not asked for the first entry after the names.
     fn never_asked(&self) -> bool {
         if self.typed.len() < 3 || !self.lines(&[Kind::MovePrompts]).is_empty() {
@@ -226,6 +236,8 @@ impl Script {
         let advice = match self.run.advice_on_a_crash() {
             Some(advice) => advice,
             None if self.never_asked() => USE_ASK_MOVE,
+            // Without the extras, `place_entry` panics at a 3.
+            None if self.crashed_on_an_index() && Self::marks_go_astray() => advice::PLACE_THE_MARK,
             None => advice,
         };
         panic!("\n{typed}{report}{advice}{}", self.prints());

@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::ends_with;
 
-use crate::guard::{self, DID_NOT_FINISH, Run, last_lines};
+use crate::guard::{self, GAME_DID_NOT_FINISH, Run, last_lines};
 use crate::launcher::*;
 
 const TAKE_OUT_PRINTS: &str = "\
@@ -37,7 +37,7 @@ fn transcripts_match_byte_for_byte() {
 /// `None` if the run gave the transcript, and nothing else.
 fn fault_in(run: &Run, transcript: &str) -> Option<String> {
     let Some(status) = run.status else {
-        return Some(DID_NOT_FINISH.to_owned());
+        return Some(GAME_DID_NOT_FINISH.to_owned());
     };
     let difference = difference_between(&run.stdout, transcript);
     if difference.is_none() && !(status.success() && run.stderr.is_empty()) {

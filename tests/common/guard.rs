@@ -10,10 +10,18 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, iter};
 
-/// For a report.
-pub const DID_NOT_FINISH: &str = "\
+/// For a report on one of the seven functions.
+pub const CALL_DID_NOT_FINISH: &str = "\
 Got:      the code did not finish, and probably has an endless loop
-Advice:   A pause can cause this too. If the code calls `thread::sleep`, take that out.
+Advice:   Does something in each loop change, such as its counter, so that the loop can end?
+          A pause can cause this too. If the code calls `thread::sleep`, take that out.
+";
+/// For a report on the whole game.
+pub const GAME_DID_NOT_FINISH: &str = "\
+Got:      the code did not finish, and probably has an endless loop
+Advice:   Does something in each loop change, such as its counter, so that the loop can end?
+          Is `ask_move` inside the `loop` of `play_game`, so that each turn gets a new move?
+          A pause can cause this too. If the code calls `thread::sleep`, take that out.
 ";
 const STACK_OVERFLOW: &str = "\
 Advice:   This is a stack overflow. Look for a function that calls itself and never stops.

@@ -9,8 +9,8 @@ use std::process::{self, Command};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::guard::{self, DID_NOT_FINISH, PROGRESS, Run, Wait, last_prints};
-use super::queue;
+use super::guard::{self, CALL_DID_NOT_FINISH, PROGRESS, Run, Wait, last_prints};
+use super::{advice, queue};
 
 /// A student sets this to keep the test in the process that their debugger has started.
 static DEBUGGING: LazyLock<bool> = LazyLock::new(|| env::var_os("LAB_DEBUG").is_some());
@@ -60,18 +60,19 @@ fn report(run: &Run) -> String {
     let stderr = run.stderr.rsplit(PROGRESS).next().unwrap_or("");
     let mut parts = stdout.split(DIVIDER);
     let call = parts.next().unwrap_or("");
-    let prints = last_prints(parts.next().unwrap_or(""), stderr);
-    let advice = run.advice_on_a_crash().unwrap_or("");
+    let printed = parts.next().unwrap_or("");
+    let on_a_crash = run.advice_on_a_crash();
     let verdict = match (run.status, parts.next()) {
-        (None, _) => DID_NOT_FINISH.to_owned(),
+        (None, _) => CALL_DID_NOT_FINISH.to_owned(),
         (Some(_), Some(verdict)) => verdict.to_owned(),
-        (Some(_), None) if !advice.is_empty() => "Got:      a crash\n".to_owned(),
+        (Some(_), None) if on_a_crash.is_some() => "Got:      a crash\n".to_owned(),
         (Some(status), None) => format!(
             "Got:      the code ended the program ({status})\n\
              Advice:   If it calls `process::exit`, return from the function instead.\n"
         ),
     };
-    format!("{call}{verdict}{advice}{prints}")
+    let advice = on_a_crash.unwrap_or(advice::on_prints(&verdict, printed));
+    format!("{call}{verdict}{advice}{}", last_prints(printed, stderr))
 }
 
 fn prints_of_any_call(run: &Run) -> String {

@@ -2,6 +2,7 @@
 //!
 //! A test with `extra` in its name checks a promise that goes beyond the handout.
 
+mod advice;
 mod apart;
 mod grids;
 #[path = "../common/guard.rs"]
@@ -17,6 +18,7 @@ use crate::grid::{
     Cell, Diagonal, Grid, Mark, Style, check_column, check_diagonal, check_row, place_entry,
     playable, print_grid, reset_grid,
 };
+use advice::{USE_QUESTION_MARK, WRITE_EIGHT_LINES};
 use apart::apart;
 use grids::*;
 use report::{Entered, Paper, Picture, Text, check, check_and_advise};
@@ -171,11 +173,6 @@ const X_HAS_WON: Grid = [
     [Cell::Blank, Cell::Blank, Cell::Blank],
 ];
 
-const USE_WRITELN: &str =
-    "Write each line with `writeln!(out, ..)?`. What `println!` prints does not reach `out`.";
-const USE_QUESTION_MARK: &str =
-    "Put `?` after each `write!` and `writeln!`. Do not unwrap its result, or drop it.";
-
 fn printed(grid: &Grid, style: Style) -> String {
     let mut out = Paper::default();
     print_grid(grid, &mut out, style).expect("paper takes any write");
@@ -186,7 +183,7 @@ fn printed(grid: &Grid, style: Style) -> String {
 fn check_printing(style: Style, cell_text: impl Fn(&Grid, usize, usize) -> String) {
     let call = format!("print_grid(&grid, &mut out, Style::{style:?})");
     let advise = |got: Option<&Text>| match got {
-        Some(Text(text)) if text.lines().count() < 8 => Some(USE_WRITELN),
+        Some(Text(text)) if text.lines().count() < 8 => Some(WRITE_EIGHT_LINES),
         _ => None,
     };
     let mut telling = vec![EMPTY, X_HAS_WON];
@@ -267,7 +264,7 @@ fn print_grid_extra_passes_on_the_error_of_any_write() {
                 _ => "some text",
             };
             check_and_advise(X_HAS_WON, &call, "some text", run, |got| {
-                got.and(Some(USE_WRITELN))
+                got.and(Some(WRITE_EIGHT_LINES))
             });
             for room in 0..printed(&X_HAS_WON, style).len() {
                 let call = format!("{call}, where out fails after {room} bytes");

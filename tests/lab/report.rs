@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use super::apart::{announce, end_with};
-use super::guard::{DID_NOT_FINISH, last_lines};
+use super::guard::{CALL_DID_NOT_FINISH, last_lines};
 use crate::grid::{Cell, Grid};
 
 /// Fails unless `run` gives what is expected for this grid. `call` is how the report names it.
@@ -45,7 +45,7 @@ impl Write for Paper {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() > 10_000 {
             let written = last_lines("Written:", &String::from_utf8_lossy(&self.0));
-            end_with("", &format!("{DID_NOT_FINISH}{written}"));
+            end_with("", &format!("{CALL_DID_NOT_FINISH}{written}"));
         }
         self.0.write(bytes)
     }
