@@ -20,6 +20,18 @@ pub enum Leak {
     NotText(PathBuf),
 }
 
+impl Leak {
+    /// The file may be one that the lab needs, such as its guide.
+    pub fn remedy(&self) -> &'static str {
+        match self {
+            Self::Copy(_) | Self::Defines { .. } => {
+                "Move the file away, or reword that part of it."
+            }
+            Self::NotText(_) => "Move the file away, or save it as UTF-8.",
+        }
+    }
+}
+
 /// The kinds of file that the project is made of. No list of what editors leave is ever complete.
 const KINDS: [&str; 9] = [
     "gitattributes",

@@ -34,7 +34,7 @@ enum Stop {
          It must have that name, and be laid out as `cargo fmt` does it."
     )]
     NoBody(#[from] NoBody),
-    #[error("{0}, so nothing was written. Move it away first.")]
+    #[error("{0}, so nothing was written. {remedy}", remedy = .0.remedy())]
     Leak(#[from] Leak),
     #[error(transparent)]
     Trouble(#[from] Trouble),
