@@ -1,4 +1,4 @@
-//! The handout's nine boxes, and the two questions that it asks of them.
+//! The assignment's nine boxes, and the two questions that it asks of them.
 
 use tic_tac_toe::grid::{check_column, check_diagonal, check_row, playable};
 use tic_tac_toe::{Cell, Diagonal, Grid, Square};

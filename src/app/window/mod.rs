@@ -1,4 +1,5 @@
-//! The game in a window. Its functions have the names that the second handout gives them.
+//! The game in a window. It follows a separate assignment, which was written for Python, and its
+//! functions have the names that are given there.
 //!
 //! After the [`opening`], [`events`] passes each [`action`] that [`input`] finds to the
 //! [`session`], and [`draw`] shows the session's [`boxes`] where the [`layout`] says.

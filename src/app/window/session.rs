@@ -11,7 +11,7 @@ use crate::app::options::{Mode, Seating};
 use crate::app::seats::Seats;
 use crate::app::series::Series;
 
-/// The second handout has O start.
+/// The window's assignment has O start.
 const FIRST: Mark = Mark::O;
 
 /// A series of games. The computer replies at once, so it is always a person's turn to act.
