@@ -36,10 +36,14 @@ pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
     let (main, basis) = match &work.main.answer {
         Ok(answer) => {
             let deadline = Deadline::from_now();
-            let (trial, basis) = try_main(&answer.text, &work, &grid, tester, deadline)?;
+            let try_on = |grid: &str| {
+                let main = &answer.text;
+                let trial = tester.try_main(Sources { grid, main }, deadline)?;
+                Ok(in_view_of_modules(&work, trial))
+            };
+            let (trial, basis) = try_main(&work, &grid, &tester.ours.grid, try_on)?;
             let trial = in_view_of_versions(&work, &work.main, trial);
-            let trial = in_view_of_other_grids(&answer.text, &work, trial, tester, deadline)?;
-            (trial, basis)
+            (in_view_of_other_grids(&work, trial, try_on)?, basis)
         }
         Err(_) => (Trial::NoAnswer, Basis::Ours),
     };
@@ -51,18 +55,14 @@ pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
     })
 }
 
-/// Gives the trial that counts. `of_grid` is the trial of the student's `grid.rs`.
+/// Gives the trial that counts. `of_grid` is the trial of the student's `grid.rs`, and `try_on` tries
+/// their `main.rs` on the text of a `grid.rs`.
 fn try_main(
-    main: &str,
     work: &Work,
     of_grid: &Trial,
-    tester: &Tester,
-    deadline: Deadline,
+    our_grid: &str,
+    try_on: impl Fn(&str) -> Result<Trial, Stop>,
 ) -> Result<(Trial, Basis), Stop> {
-    let try_on = |grid| -> Result<Trial, Stop> {
-        let trial = tester.try_main(Sources { grid, main }, deadline)?;
-        Ok(in_view_of_modules(work, trial))
-    };
     let try_on_theirs = || match (&work.grid.answer, of_grid) {
         (Ok(grid), Trial::Tested(_) | Trial::InDoubt(_)) => try_on(&grid.text),
         _ => Ok(Trial::NoAnswer),
@@ -70,7 +70,7 @@ fn try_main(
     if of_grid.has_full_marks() {
         return Ok((try_on_theirs()?, Basis::Theirs));
     }
-    let on_ours = try_on(&tester.ours.grid)?;
+    let on_ours = try_on(our_grid)?;
     let could_do_better = match &on_ours {
         Trial::Tested(_) => !on_ours.has_full_marks(),
         Trial::DoesNotCompile(errors) => !errors.first.is_in_the_form_of(MAIN),
@@ -105,18 +105,15 @@ fn in_view_of_versions(work: &Work, choice: &Choice, trial: Trial) -> Trial {
 /// Nor may the choice of `grid.rs` cost `main.rs` a mark: a later one may have a helper that it
 /// calls, or have lost a print.
 fn in_view_of_other_grids(
-    main: &str,
     work: &Work,
     trial: Trial,
-    tester: &Tester,
-    deadline: Deadline,
+    try_on: impl Fn(&str) -> Result<Trial, Stop>,
 ) -> Result<Trial, Stop> {
     if !trial.falls_short() {
         return Ok(trial);
     }
     for rival in &work.grid.rivals {
-        let grid = &rival.text;
-        let on_rival = tester.try_main(Sources { grid, main }, deadline)?;
+        let on_rival = try_on(&rival.text)?;
         let is_in_doubt = matches!(on_rival, Trial::InDoubt(_));
         if is_in_doubt || on_rival.tests_passed() > trial.tests_passed() {
             return Ok(Trial::InDoubt(Doubt::MayNeedOtherGrid(rival.shown.clone())));
