@@ -32,16 +32,17 @@ struct Turn<'a> {
     next_prompt: &'a str,
 }
 
-/// `expected` is the line that should have come.
+/// `expected` is the line that should have come. `marks_go_astray` costs a game, so it is asked only
+/// where it matters.
 pub fn on_missing(
     expected: &str,
     dialogue: &[String],
-    marks_go_astray: bool,
+    marks_go_astray: impl Fn() -> bool,
 ) -> Option<&'static str> {
     let turns = turns_in(dialogue);
     match kind_of(expected)? {
         Kind::MovePrompts if turns.iter().any(Turn::keeps_the_player) => Some(CHANGE_PLAYER),
-        Kind::GridRows | Kind::Wins | Kind::Draws if marks_go_astray => Some(PLACE_THE_MARK),
+        Kind::GridRows | Kind::Wins | Kind::Draws if marks_go_astray() => Some(PLACE_THE_MARK),
         Kind::Wins | Kind::Draws if turns.iter().any(Turn::misses_the_end) => Some(END_THE_GAME),
         Kind::GridRows if turns.iter().any(|turn| turn.rows.is_empty()) => {
             // With no grid at all, the fault may be in `print_grid`.

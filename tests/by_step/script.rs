@@ -121,7 +121,7 @@ impl Script {
             return None;
         }
         let missing = expected.get(lines_in_common(got, expected))?;
-        advice::on_missing(missing, &self.dialogue, Self::marks_go_astray())
+        advice::on_missing(missing, &self.dialogue, Self::marks_go_astray)
     }
 
     /// It plays a game of its own, only to choose the advice for a test that has failed.
