@@ -94,10 +94,11 @@ fn in_view_of_modules(work: &Work, trial: Trial) -> Trial {
 }
 
 /// A file's marks stand below full only if nothing else could be that file.
-fn in_view_of_versions(work: &Work, choice: &Choice, trial: Trial) -> Trial {
+pub fn in_view_of_versions(work: &Work, choice: &Choice, trial: Trial) -> Trial {
     let suspicions = work.suspicions(choice);
     if trial.falls_short() && !suspicions.is_empty() {
-        return Trial::InDoubt(Doubt::MayNotBeTheLast(suspicions));
+        let trial = Box::new(trial);
+        return Trial::InDoubt(Doubt::MayNotBeTheLast { trial, suspicions });
     }
     trial
 }
@@ -112,17 +113,23 @@ fn in_view_of_other_grids(
     if !trial.falls_short() {
         return Ok(trial);
     }
-    for rival in &work.grid.rivals {
+    for rival in work.other_grids() {
         let on_rival = try_on(&rival.text)?;
-        let is_in_doubt = matches!(on_rival, Trial::InDoubt(_));
-        if is_in_doubt || on_rival.tests_passed() > trial.tests_passed() {
-            return Ok(Trial::InDoubt(Doubt::MayNeedOtherGrid(rival.shown.clone())));
+        if on_rival.is_in_doubt() || on_rival.tests_passed() > trial.tests_passed() {
+            return Ok(Trial::InDoubt(Doubt::MayNeedOtherGrid {
+                trial: Box::new(trial),
+                rival: rival.shown.clone(),
+                on_rival: Box::new(on_rival),
+            }));
         }
     }
     Ok(trial)
 }
 
 /// For a `main.rs` that falls short on our `grid.rs`, where theirs is faulty or missing.
+///
+/// An error with ours may only show that it leans on theirs, so as a rule it gives no mark. Bad syntax
+/// and a missing `fn main` never come here: no `grid.rs` could mend them, so their 0 stands.
 fn better_of(on_ours: Trial, on_theirs: Trial) -> (Trial, Basis) {
     let no_mark = |trial| Trial::InDoubt(Doubt::NoRightGrid(Box::new(trial)));
     match (&on_ours, &on_theirs) {
@@ -132,9 +139,10 @@ fn better_of(on_ours: Trial, on_theirs: Trial) -> (Trial, Basis) {
             (on_ours, Basis::Ours)
         }
         (Trial::Tested(_), _) => (on_theirs, Basis::BetterOnTheirs),
-        // It does not build with ours, so a mark is lost only for an error that is surely its own.
+        // From here on it does not build with ours. Full marks stand, as no grid could give more.
         (_, Trial::Tested(_)) if on_theirs.has_full_marks() => (on_theirs, Basis::BetterOnTheirs),
         (_, Trial::Tested(_)) => (no_mark(on_theirs), Basis::BetterOnTheirs),
+        // So does a 0, if it has an error with their grid too: that error is surely its own.
         (_, Trial::DoesNotCompile(errors)) if errors.first.is_in(MAIN) => {
             (on_theirs, Basis::BetterOnTheirs)
         }

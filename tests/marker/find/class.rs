@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::archives::is_packed;
 use super::files::{HandedIn, is_left_by_a_tool, name_of, search};
 use super::upload::Upload;
 use crate::ours::Ours;
@@ -108,7 +109,9 @@ impl Class {
 /// An untouched starter counts, as a student who has not begun.
 fn may_hold_the_lab(places: &[PathBuf]) -> bool {
     let files = search(places).unwrap_or_default();
-    files.iter().any(|it| it.is_the_labs() || it.is_packed())
+    files
+        .iter()
+        .any(|it| it.is_the_labs() || is_packed(&it.path))
 }
 
 /// True for a checkout, and for a folder whose answers are all loose or in its `src`.

@@ -10,8 +10,6 @@ use crate::teacher::project::{GRID, MAIN, SIGN_OF_GRID, SIGN_OF_MAIN};
 /// These folders of a checkout have files called `main.rs` that are no answer.
 const NOT_SEARCHED: [&str; 2] = ["tests", "target"];
 
-const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
-
 /// How many names a message lists.
 const MOST_NAMES: usize = 5;
 
@@ -31,8 +29,8 @@ impl HandedIn {
         let lower_case = name.to_lowercase();
         let is_rust = lower_case.ends_with(".rs") || lower_case.ends_with(".rs.txt");
         let mut code = String::new();
-        if is_rust && is_ordinary(&path) {
-            code = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
+        if is_rust {
+            code = text_of(&path);
         }
         Self {
             path,
@@ -49,11 +47,10 @@ impl HandedIn {
         Self::new(path.to_owned(), name, shown)
     }
 
-    /// Its code, or all of any other text file. An archive has none, though a `.tar` is UTF-8.
+    /// A Rust file is in memory already. Any other is read now, and whole.
     pub fn text(&self) -> String {
-        let is_archive = folder_for(&self.name).is_some();
-        if self.code.is_empty() && is_ordinary(&self.path) && !is_archive {
-            fs::read_to_string(&self.path).unwrap_or_default()
+        if self.code.is_empty() {
+            text_of(&self.path)
         } else {
             self.code.clone()
         }
@@ -92,15 +89,18 @@ impl HandedIn {
         let folder = self.path.parent().map(name_of).unwrap_or_default();
         folder.eq_ignore_ascii_case("src") && self.is_called(file)
     }
-
-    /// Whether it is an archive that does not yet have its [`folder_for`] beside it.
-    pub fn is_packed(&self) -> bool {
-        folder_for(&self.path.to_string_lossy()).is_some_and(|it| !Path::new(it).is_dir())
-    }
 }
 
 pub fn is_ordinary(path: &Path) -> bool {
     path.is_file() && !path.is_symlink()
+}
+
+/// Whatever in it is not UTF-8 is replaced. It is empty for a link, or a file that cannot be read.
+fn text_of(path: &Path) -> String {
+    if !is_ordinary(path) {
+        return String::new();
+    }
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
 /// All the files in these places, at any depth, in order.
@@ -153,13 +153,6 @@ pub fn is_left_by_a_tool(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
 }
 
-/// Where to unpack it: `lab1` for `lab1.zip` or `lab1.tar.gz`. `None` if it is no archive.
-pub fn folder_for(archive: &str) -> Option<&str> {
-    let (stem, extension) = archive.rsplit_once('.')?;
-    let is_archive = ARCHIVES.iter().any(|it| extension.eq_ignore_ascii_case(it));
-    is_archive.then(|| folder_for(stem).unwrap_or(stem))
-}
-
 /// For a message: the first few names, and how many more there are.
 pub fn list_a_few(names: &[String]) -> String {
     if names.is_empty() {
@@ -200,19 +193,6 @@ mod tests {
             let mut files = vec![GRID, MAIN];
             files.retain(|file| handed_in.is(file));
             assert_eq!(files, expected, "{name} with {code:?}");
-        }
-    }
-
-    #[test]
-    fn an_archive_goes_into_a_folder_of_its_name() {
-        for (name, folder) in [
-            ("lab1.zip", Some("lab1")),
-            ("week 3/Lab.v2.ZIP", Some("week 3/Lab.v2")),
-            ("lee_1005_507_lab.tar.gz", Some("lee_1005_507_lab")),
-            ("grid.rs", None),
-            ("zip", None),
-        ] {
-            assert_eq!(folder_for(name), folder);
         }
     }
 

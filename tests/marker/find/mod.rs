@@ -1,11 +1,13 @@
 //! Finds the students, and each one's two files. It only reads.
 
+mod archives;
 mod class;
 mod files;
 mod rivals;
 mod upload;
 mod work;
 
+pub use archives::folder_for;
 pub use class::Class;
-pub use files::{folder_for, list_a_few};
+pub use files::list_a_few;
 pub use work::{Choice, NoAnswer, Suspicion, Work};

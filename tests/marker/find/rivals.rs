@@ -1,5 +1,6 @@
 //! Finds a student's other versions of a file. No rule can tell which of two is the later.
 
+use super::archives::is_archive;
 use super::files::HandedIn;
 use crate::ours::Ours;
 use crate::source::{are_copies, defines};
@@ -13,7 +14,7 @@ pub struct Rival {
 }
 
 /// Those with the name or the function of `file`, but for the starter's and copies of the text that
-/// is `tried`. Any text file counts, since work may be saved as `grid.txt` or `grid.rs.bak`.
+/// is `tried`.
 pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) -> Vec<Rival> {
     let function = if file == GRID {
         SIGN_OF_GRID
@@ -21,7 +22,7 @@ pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) 
         SIGN_OF_MAIN
     };
     let mut found = Vec::new();
-    for handed_in in files {
+    for handed_in in files.iter().filter(|it| is_named_like_code(it)) {
         let text = handed_in.text();
         let could_be_the_file = handed_in.is_called(file) || defines(&text, function);
         let is_a_copy = tried.is_some_and(|tried| are_copies(tried, &text));
@@ -31,4 +32,11 @@ pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) 
         }
     }
     found
+}
+
+/// Work may be saved as `grid.rs.bak` or `grid.txt`. No other file is opened: a report may quote the
+/// code, and a log may be huge. Nor is `grid.rs.zip`, in which the code may show.
+fn is_named_like_code(file: &HandedIn) -> bool {
+    let name = file.name.to_lowercase();
+    (name.contains(".rs") || name == "grid.txt" || name == "main.txt") && !is_archive(&file.path)
 }

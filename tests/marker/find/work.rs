@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use thiserror::Error;
 
+use super::archives::{is_archive, is_packed};
 use super::files::{HandedIn, is_ordinary, search, shown};
 use super::rivals::{Rival, rivals};
 use crate::ours::Ours;
@@ -14,7 +15,7 @@ use crate::teacher::project::{GRID, MAIN, SIGN_OF_MAIN};
 pub struct Work {
     pub grid: Choice,
     pub main: Choice,
-    /// What a note calls whatever else of their own is there. It is not used.
+    /// What a note calls whatever else of their own is there, but for archives that are unpacked.
     pub others: Vec<String>,
     /// Those of the others that are packed archives. They may hold the real work.
     pub archives: Vec<String>,
@@ -37,11 +38,11 @@ pub struct Answer {
     pub is_our_own: bool,
 }
 
-/// A reason why an answer may not be the student's last.
+/// A reason why an answer may not be the student's last, with what a note calls the other files.
 #[derive(Debug, PartialEq)]
 pub enum Suspicion {
-    PackedArchive,
-    Rival,
+    PackedArchives(Vec<String>),
+    Rivals(Vec<String>),
     /// Every Rust program has a `main.rs`.
     NoJudge,
 }
@@ -82,7 +83,8 @@ impl Work {
         let mut others = Vec::new();
         for file in &files {
             let is_a_candidate = grids.iter().chain(&mains).any(|it| it.shown == file.shown);
-            if !is_a_candidate && !ours.has_a_file_at(&file.path) {
+            let is_unpacked = is_archive(&file.path) && !is_packed(&file.path);
+            if !is_a_candidate && !is_unpacked && !ours.has_a_file_at(&file.path) {
                 others.push(file);
             }
         }
@@ -99,7 +101,7 @@ impl Work {
         Self {
             grid: choose(grids, GRID),
             main: choose(mains, MAIN),
-            archives: shown(others.iter().copied().filter(|it| it.is_packed())),
+            archives: shown(others.iter().copied().filter(|it| is_archive(&it.path))),
             others: shown(others),
         }
     }
@@ -126,16 +128,26 @@ impl Work {
     pub fn suspicions(&self, choice: &Choice) -> Vec<Suspicion> {
         let mut suspicions = Vec::new();
         if !self.archives.is_empty() {
-            suspicions.push(Suspicion::PackedArchive);
+            suspicions.push(Suspicion::PackedArchives(self.archives.clone()));
         }
         if !choice.rivals.is_empty() {
-            suspicions.push(Suspicion::Rival);
+            suspicions.push(Suspicion::Rivals(choice.rival_names()));
         }
         let lacks_judge = |answer: &Answer| !defines(&answer.text, SIGN_OF_MAIN);
         if choice.file == MAIN && choice.answer.as_ref().is_ok_and(lacks_judge) {
             suspicions.push(Suspicion::NoJudge);
         }
         suspicions
+    }
+
+    /// The rivals of `grid.rs` that `main.rs` could run on. One that defines `check_row` is itself
+    /// such a rival, but it cannot be its own grid.
+    pub fn other_grids(&self) -> Vec<&Rival> {
+        let mut grids: Vec<&Rival> = self.grid.rivals.iter().collect();
+        if let Ok(main) = &self.main.answer {
+            grids.retain(|grid| !are_copies(&grid.text, &main.text));
+        }
+        grids
     }
 }
 
@@ -146,6 +158,11 @@ impl Choice {
             answer,
             rivals: Vec::new(),
         }
+    }
+
+    /// What a note calls each rival.
+    pub fn rival_names(&self) -> Vec<String> {
+        self.rivals.iter().map(|it| it.shown.clone()).collect()
     }
 }
 

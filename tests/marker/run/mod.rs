@@ -8,6 +8,6 @@ mod workshop;
 
 pub use errors::CompileErrors;
 pub use process::Deadline;
-pub use suite::Tally;
+pub use suite::{Tally, subject};
 pub use tester::{Doubt, Tester, Trial};
 pub use workshop::Sources;

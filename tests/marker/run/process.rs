@@ -62,7 +62,7 @@ pub fn run(command: &mut Command, log: &Path, deadline: Deadline) -> Result<Fini
         Some(status) if status.code() == Some(FAILED) => Ending::Failure,
         Some(status) => Ending::CutShort(format!("was stopped ({status})")),
         None => Ending::CutShort(format!(
-            "did not finish in the {} seconds that a file gets",
+            "ran out of time, after the {} seconds that a file gets",
             LIMIT.as_secs()
         )),
     };

@@ -6,6 +6,7 @@ use std::process::Command;
 use super::process::{Deadline, Ending, Finished};
 use super::workshop::Workshop;
 use crate::stop::Stop;
+use crate::teacher::project::FUNCTIONS;
 use crate::teacher::trouble::Trouble;
 
 pub struct Suite {
@@ -110,6 +111,13 @@ impl Tally {
         let results = self.results.iter();
         results.filter_map(|(test, failure)| Some((test.as_str(), failure.as_ref()?)))
     }
+}
+
+/// The function that the test's name begins with, or else the test's name.
+pub fn subject(test: &str) -> &str {
+    let test = test.rsplit("::").next().unwrap_or(test);
+    let function = FUNCTIONS.into_iter().find(|it| test.starts_with(it));
+    function.unwrap_or(test)
 }
 
 /// A failed test's message, without what the test runner puts around it.

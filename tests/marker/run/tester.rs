@@ -42,10 +42,18 @@ pub enum Doubt {
     BrokeDown(String),
     /// The code needs this file, which the copy does not get.
     NeedsFile(String),
-    /// It falls short, and for these reasons it may not be the student's last.
-    MayNotBeTheLast(Vec<Suspicion>),
-    /// `main.rs` falls short, and might not on this rival of the student's `grid.rs`.
-    MayNeedOtherGrid(String),
+    /// This trial falls short, and for these reasons the file may not be the student's last.
+    MayNotBeTheLast {
+        trial: Box<Trial>,
+        suspicions: Vec<Suspicion>,
+    },
+    /// This trial of `main.rs` falls short. The one on a rival of the student's `grid.rs` is better,
+    /// or is itself in doubt.
+    MayNeedOtherGrid {
+        trial: Box<Trial>,
+        rival: String,
+        on_rival: Box<Trial>,
+    },
     /// `main.rs` does not build with our `grid.rs`, and this trial may show only the lack of a
     /// right one.
     NoRightGrid(Box<Trial>),
@@ -128,7 +136,8 @@ impl<'a> Tester<'a> {
                     Verdict::Passed => None,
                     // A test cannot tell a long pause from an endless loop.
                     Verdict::Failed(failure) if pauses && failure.did_not_finish() => {
-                        let reason = "did not finish, perhaps as the code calls sleep".to_owned();
+                        let reason =
+                            "ran out of time, perhaps because the code calls sleep".to_owned();
                         return Ok(Trial::InDoubt(Doubt::NoVerdict { test, reason }));
                     }
                     Verdict::Failed(failure) => Some(failure),
@@ -146,11 +155,20 @@ impl<'a> Tester<'a> {
 }
 
 impl Trial {
-    pub fn tests_passed(&self) -> usize {
+    /// There are none unless it was tested.
+    pub fn tallies(&self) -> &[Tally] {
         match self {
-            Self::Tested(tallies) => tallies.iter().map(Tally::passed).sum(),
-            _ => 0,
+            Self::Tested(tallies) => tallies,
+            _ => &[],
         }
+    }
+
+    pub fn tests_passed(&self) -> usize {
+        self.tallies().iter().map(Tally::passed).sum()
+    }
+
+    pub fn is_in_doubt(&self) -> bool {
+        matches!(self, Self::InDoubt(_))
     }
 
     /// Whether it gives marks, and they are less than full.

@@ -13,7 +13,7 @@ pub const PROGRESS: [&[&str]; 3] = [&[GRID, MAIN], &[GRID], &[]];
 pub const HOMES: [&str; 3] = ["", "src/", "lab/src/"];
 
 /// Each kind is some more files. `HOME/` stands for the folder of the two.
-pub const CLUTTER: [Clutter; 12] = [
+pub const CLUTTER: [Clutter; 13] = [
     &[],
     &[
         ("HOME/main_old.rs", Text::DraftOf(MAIN)),
@@ -34,6 +34,10 @@ pub const CLUTTER: [Clutter; 12] = [
         ("starter/src/main.rs", Text::Starters(MAIN)),
     ],
     &[("final.tar.gz", Text::Packed)],
+    &[
+        ("REPORT.md", Text::QuoteOf(GRID)),
+        ("HOME/notes.txt", Text::QuoteOf(MAIN)),
+    ],
     &[("Screenshot_2026_12_01.png", Text::Empty)],
     &[
         ("__MACOSX/grid.rs", Text::Hello),
@@ -53,6 +57,8 @@ pub enum Text {
     CopyOf(&'static str),
     /// It differs by a space in a string, if the student has written the file.
     DraftOf(&'static str),
+    /// Prose with the code in it.
+    QuoteOf(&'static str),
     Starters(&'static str),
     Hello,
     Packed,
@@ -117,6 +123,7 @@ impl HandIn {
             let text = match text {
                 Text::CopyOf(file) => self.text(file).replace('\n', "\r\n"),
                 Text::DraftOf(file) => self.at_home_and_away(file).1,
+                Text::QuoteOf(file) => format!("I wrote this:\n{}", self.text(file)),
                 Text::Starters(file) => format!("// By Sam\n{}", starters(file)),
                 Text::Hello => "fn main() {}".to_owned(),
                 Text::Packed | Text::Empty => String::new(),

@@ -10,8 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, process};
 
 use crate::find::{Choice, Class, NoAnswer, Work};
+use crate::marking::in_view_of_versions;
 use crate::ours::Ours;
-use crate::run::Trial;
+use crate::run::{CompileErrors, Trial};
 use crate::teacher::project::{GRID, MAIN, Project};
 use crate::write::notes;
 use hand_in::{CLUTTER, HELLO, HOMES, HandIn, PROGRESS, Text, made_up_project};
@@ -20,7 +21,7 @@ use layout::{LAYOUTS, Layout};
 /// What the marker finds in a folder.
 struct Found {
     rows: Vec<(String, Work)>,
-    /// The rows' names, their notes and the names on standard error.
+    /// The rows' names, their notes if both files were faulty, and the names on standard error.
     said: String,
 }
 
@@ -38,14 +39,21 @@ fn find(disk: &Project, folder: &str) -> Found {
         let name = name.to_string_lossy().into_owned();
         let work = Work::at(&places, &ours);
         said.push(name.clone());
-        said.extend(notes::on_the_file(&work.grid, &Trial::NoAnswer));
-        said.extend(notes::on_the_file(&work.main, &Trial::NoAnswer));
+        for choice in [&work.grid, &work.main] {
+            said.extend(notes::on_the_file(choice, &as_if_faulty(&work, choice)));
+        }
         said.extend(notes::on_the_other_files(&work));
         rows.push((name, work));
     }
     fs::remove_dir_all(&top).expect("its own folder");
     let said = said.join("\n");
     Found { rows, said }
+}
+
+/// The trial of a file that does not compile.
+fn as_if_faulty(work: &Work, choice: &Choice) -> Trial {
+    let errors = CompileErrors::among("error[E0601]: no main").expect("an error");
+    in_view_of_versions(work, choice, Trial::DoesNotCompile(errors))
 }
 
 #[test]
@@ -138,6 +146,8 @@ fn check_work(hand_in: &HandIn, work: &Work, said: &str, case: &str) {
     let archives = names_of(Text::Packed, hand_in);
     assert_eq!(work.archives.len(), archives.len(), "{case}");
     assert!(archives.iter().all(|it| said.contains(it)), "{case}");
+    // That one is unpacked, so it is no other work.
+    assert!(!said.contains("lab1.zip"), "{case}");
 
     for choice in [&work.grid, &work.main] {
         let Choice { file, answer, .. } = choice;

@@ -1,7 +1,8 @@
 //! When the file that is tried may not be the student's last, and what the note calls each version.
 
-use super::find_in;
-use crate::find::Suspicion::{NoJudge, Rival};
+use super::{find, find_in};
+use crate::find::Suspicion::{NoJudge, Rivals};
+use crate::teacher::project::Project;
 
 const OLD_GRID: &str = "fn check_row() { old }";
 const NEW_GRID: &str = "fn check_row() { new }";
@@ -9,21 +10,42 @@ const WITH_JUDGE: &str = "fn main() {} fn judge() {}";
 const WITHOUT_JUDGE: &str = "fn main() {} fn referee() {}";
 
 #[test]
-fn a_file_of_any_kind_is_a_rival_by_its_name_or_by_what_it_defines() {
+fn a_rival_is_named_like_code_and_has_the_files_name_or_its_function() {
     for (path, text, is_a_rival) in [
         ("sam/grid (1).rs", NEW_GRID, true),
         ("sam/grid.txt", NEW_GRID, true),
+        ("sam/Main.TXT", NEW_GRID, true),
         ("sam/src/grid.rs.bak", NEW_GRID, true),
+        ("sam/src/GRID.RS~", NEW_GRID, true),
         ("sam/main.rs", "fn main() {} fn check_row() {}", true),
         ("sam/grid.txt", OLD_GRID, false),
-        ("sam/notes.md", "My `check_row(grid, 0)` is wrong.", false),
-        ("sam/src.tar", NEW_GRID, false),
+        ("sam/grid.txt", "My `check_row(grid, 0)` is wrong.", false),
+        ("sam/REPORT.md", NEW_GRID, false),
+        ("sam/notes.txt", NEW_GRID, false),
+        ("sam/output.log", NEW_GRID, false),
+        ("sam/lab.rs/REPORT.md", NEW_GRID, false),
+        ("sam/grid.rs.tar", NEW_GRID, false),
     ] {
         let found = find_in(&[("sam/src/grid.rs", OLD_GRID), (path, text)]);
         let (_, work) = &found.rows[0];
-        let is_doubted = work.suspicions(&work.grid).contains(&Rival);
+        let suspicions = work.suspicions(&work.grid);
+        let is_doubted = suspicions.iter().any(|it| matches!(it, Rivals(_)));
         assert_eq!(is_doubted, is_a_rival, "{path} with {text:?}");
     }
+}
+
+#[test]
+fn a_rival_in_a_download_goes_by_the_students_name_for_it_and_need_not_be_utf_8() {
+    let upload = |name| format!("class/Lab_p.rsmith_attempt_2026-10-05-14-22-10_{name}");
+    let latin_1 = b"// Ren\xe9\nfn check_row() { new }".to_vec();
+    let mut disk = Project::default();
+    disk.set_text(upload("grid.rs"), OLD_GRID.to_owned());
+    disk.set_text(upload("notes.txt"), NEW_GRID.to_owned());
+    disk.files.insert(upload("grid.txt").into(), latin_1);
+
+    let (_, work) = find(&disk, "class").rows.remove(0);
+    assert_eq!(work.grid.rivals.len(), 1);
+    assert!(work.grid.rivals[0].shown.ends_with("_grid.txt"));
 }
 
 #[test]
@@ -33,7 +55,10 @@ fn a_main_rs_with_no_judge_is_in_doubt_and_so_is_one_that_beats_it() {
     let backup = ("sam/backup/main.rs", WITH_JUDGE);
     for (files, expected) in [
         (&[grid, renamed][..], &[NoJudge][..]),
-        (&[grid, renamed, backup], &[Rival]),
+        (
+            &[grid, renamed, backup],
+            &[Rivals(vec!["main.rs".to_owned()])],
+        ),
         (&[grid, backup], &[]),
     ] {
         let found = find_in(files);
@@ -44,11 +69,25 @@ fn a_main_rs_with_no_judge_is_in_doubt_and_so_is_one_that_beats_it() {
 }
 
 #[test]
+fn a_main_rs_that_defines_check_row_is_not_its_own_grid() {
+    let main = "fn main() {} fn judge() {} fn check_row() {}";
+    let found = find_in(&[
+        ("sam/src/grid.rs", OLD_GRID),
+        ("sam/src/grid.txt", NEW_GRID),
+        ("sam/src/main.rs", main),
+        ("sam/src/main.rs.bak", main),
+    ]);
+    let (_, work) = &found.rows[0];
+    let grids: Vec<&str> = work.other_grids().iter().map(|it| &*it.text).collect();
+    assert_eq!(grids, [NEW_GRID]);
+}
+
+#[test]
 fn a_note_gives_the_real_path_of_each_version() {
     for (files, note) in [
         (
             &[("sam/old/src/grid.rs", OLD_GRID), ("sam/new.rs", NEW_GRID)][..],
-            "old/src/grid.rs is taken, not new.rs",
+            "old/src/grid.rs does not compile and would get 0, but new.rs may be later",
         ),
         (
             &[

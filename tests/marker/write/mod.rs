@@ -2,5 +2,6 @@
 
 mod cell;
 pub mod csv;
+mod doubts;
 pub mod notes;
 pub mod report;

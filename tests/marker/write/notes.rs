@@ -1,8 +1,11 @@
 //! The short notes that say why a mark is short or missing.
 
-use crate::find::{Choice, NoAnswer, Suspicion, Work, folder_for, list_a_few};
+use std::path::Path;
+
+use super::doubts::on_the_doubt;
+use crate::find::{Choice, NoAnswer, Work, folder_for, list_a_few};
 use crate::marking::{Basis, Sheet};
-use crate::run::{Doubt, Tally, Trial};
+use crate::run::{Doubt, Tally, Trial, subject};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
 
 pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
@@ -13,7 +16,23 @@ pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
     if sheet.basis == Basis::BetterOnTheirs && sheet.main.tests_passed() > 0 {
         notes.push(format!("{MAIN} does better with their {GRID}"));
     }
+    notes.extend(on_the_unnamed_rivals(sheet));
     notes.extend(on_the_other_files(&sheet.work));
+    notes
+}
+
+/// Whoever settles a doubt must know of each rival that bears on it. Those of `grid.rs` bear on
+/// `main.rs` too.
+fn on_the_unnamed_rivals(sheet: &Sheet) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (choice, trial) in sheet.files() {
+        let bear_on_a_doubt = trial.is_in_doubt() || sheet.main.is_in_doubt();
+        let are_named = matches!(trial, Trial::InDoubt(Doubt::MayNotBeTheLast { .. }));
+        if choice.answer.is_ok() && bear_on_a_doubt && !are_named && !choice.rivals.is_empty() {
+            let names = choice.rival_names().join(" or ");
+            notes.push(format!("{names} may be a later {}", choice.file));
+        }
+    }
     notes
 }
 
@@ -23,9 +42,10 @@ pub fn on_the_other_files(work: &Work) -> Vec<String> {
         notes.push(format!("the work holds {others}"));
     }
     for archive in &work.archives {
-        let folder = folder_for(archive).unwrap_or_default();
+        let folder = folder_for(Path::new(archive));
         notes.push(format!(
-            "unpack {archive} into a new folder {folder} beside it, and mark again"
+            "unpack {archive} into a new folder {} beside it, and mark again",
+            folder.display()
         ));
     }
     notes
@@ -53,10 +73,6 @@ pub fn on_the_file(choice: &Choice, trial: &Trial) -> Vec<String> {
     let mut notes = Vec::new();
     if answer.is_renamed {
         notes.push(format!("{path} is taken as {file}"));
-    }
-    if !choice.rivals.is_empty() {
-        let names: Vec<&str> = choice.rivals.iter().map(|it| it.shown.as_str()).collect();
-        notes.push(format!("{path} is taken, not {}", names.join(" or ")));
     }
     if answer.is_our_own {
         notes.push(format!("{file} is our own answer, unchanged"));
@@ -89,77 +105,4 @@ fn on_the_failures(tally: &Tally) -> Vec<String> {
         }
     }
     notes
-}
-
-/// `path` is the file that was tried as `file`.
-fn on_the_doubt(file: &str, path: &str, doubt: &Doubt) -> String {
-    match doubt {
-        Doubt::BrokeDown(messages) => {
-            let cause = cause_in(messages);
-            format!("{file} is not marked, as the build broke down ({cause})")
-        }
-        Doubt::NeedsFile(needed) => {
-            format!("{file} is not marked, as it needs {needed}, which we do not use")
-        }
-        Doubt::MayNotBeTheLast(suspicions) => {
-            let reasons: Vec<&str> = suspicions.iter().map(in_words).collect();
-            let reasons = reasons.join(", and ");
-            format!("{path} falls short and is not marked, as {reasons}")
-        }
-        Doubt::MayNeedOtherGrid(grid) => {
-            format!("{path} falls short and is not marked, as it may do better with {grid}")
-        }
-        Doubt::NoRightGrid(trial) => match &**trial {
-            Trial::DoesNotCompile(errors) => format!(
-                "{MAIN} does not build with our {GRID}, and may need theirs ({})",
-                errors.first.headline
-            ),
-            _ => format!(
-                "{MAIN} builds only with their {GRID}, which is faulty, so it is not marked \
-                 (there it passes {} of the tests)",
-                trial.tests_passed()
-            ),
-        },
-        Doubt::NoVerdict { test, reason } => {
-            format!("{} {reason}, so {file} is not marked", subject(test))
-        }
-    }
-}
-
-fn in_words(suspicion: &Suspicion) -> &'static str {
-    match suspicion {
-        Suspicion::PackedArchive => "an archive may hold a later one",
-        Suspicion::Rival => "another file may be a later one",
-        Suspicion::NoJudge => "it has no judge and may be some other program",
-    }
-}
-
-/// Cargo's first error, which warnings may come ahead of, or else its first line.
-fn cause_in(messages: &str) -> &str {
-    let error = messages.lines().find(|line| line.starts_with("error"));
-    error.or(messages.lines().next()).unwrap_or("Cargo failed")
-}
-
-/// The function that the test's name begins with, or else the test's name.
-fn subject(test: &str) -> &str {
-    let test = test.rsplit("::").next().unwrap_or(test);
-    let function = FUNCTIONS.into_iter().find(|it| test.starts_with(it));
-    function.unwrap_or(test)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_build_that_broke_down_is_known_by_its_first_error() {
-        for (messages, cause) in [
-            ("warning: an error\n  |\nerror: a\nerror: b", "error: a"),
-            ("Cargo was stopped\nmore", "Cargo was stopped"),
-            ("", "Cargo failed"),
-        ] {
-            let note = on_the_doubt(GRID, GRID, &Doubt::BrokeDown(messages.to_owned()));
-            assert!(note.ends_with(&format!("broke down ({cause})")), "{note}");
-        }
-    }
 }

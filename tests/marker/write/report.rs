@@ -18,8 +18,11 @@ pub fn of(student: &str, sheet: &Sheet, tester: &Tester) -> String {
     for (choice, trial) in sheet.files() {
         let file = choice.file;
         text += &format!("\n== Your {file} ==\n");
-        if file == MAIN && choice.answer.is_ok() {
-            text += which_grid(&sheet.basis);
+        if let Ok(answer) = &choice.answer {
+            text += &format!("File tried: {}\n", answer.shown);
+            if file == MAIN {
+                text += which_grid(&sheet.basis);
+            }
         }
         for note in notes::on_the_file(choice, trial) {
             text += &format!("Note: {note}\n");
@@ -57,6 +60,12 @@ fn on_the_trial(file: &str, trial: &Trial, own_grid: &str) -> String {
         Trial::Tested(tallies) => tallies.iter().map(each_test).collect(),
         Trial::DoesNotCompile(errors) => each_error(file, errors, own_grid),
         Trial::InDoubt(Doubt::BrokeDown(messages)) => format!("\n{messages}\n"),
+        Trial::InDoubt(
+            Doubt::MayNotBeTheLast { trial, .. } | Doubt::MayNeedOtherGrid { trial, .. },
+        ) => {
+            let seen = on_the_trial(file, trial, own_grid);
+            format!("The results that follow give no mark yet.\n{seen}")
+        }
         Trial::InDoubt(Doubt::NoRightGrid(trial)) => {
             let seen = on_the_trial(file, trial, own_grid);
             format!(
