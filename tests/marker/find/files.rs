@@ -10,6 +10,9 @@ use crate::teacher::project::{GRID, MAIN, SIGN_OF_GRID, SIGN_OF_MAIN};
 /// These folders of a checkout have files called `main.rs` that are no answer.
 const NOT_SEARCHED: [&str; 2] = ["tests", "target"];
 
+/// No larger file is opened. An answer is a few thousand bytes, and a video could fill the memory.
+pub const MOST_BYTES: u64 = 1_000_000;
+
 /// How many names a message lists.
 const MOST_NAMES: usize = 5;
 
@@ -47,7 +50,7 @@ impl HandedIn {
         Self::new(path.to_owned(), name, shown)
     }
 
-    /// A Rust file is in memory already. Any other is read now, and whole.
+    /// A Rust file is in memory already. Any other is read now.
     pub fn text(&self) -> String {
         if self.code.is_empty() {
             text_of(&self.path)
@@ -95,9 +98,11 @@ pub fn is_ordinary(path: &Path) -> bool {
     path.is_file() && !path.is_symlink()
 }
 
-/// Whatever in it is not UTF-8 is replaced. It is empty for a link, or a file that cannot be read.
+/// Whatever in it is not UTF-8 is replaced. It is empty for a link, or a file that is too large or
+/// cannot be read.
 fn text_of(path: &Path) -> String {
-    if !is_ordinary(path) {
+    let is_small = fs::metadata(path).is_ok_and(|it| it.len() <= MOST_BYTES);
+    if !is_ordinary(path) || !is_small {
         return String::new();
     }
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()

@@ -34,9 +34,9 @@ pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) 
     found
 }
 
-/// Work may be saved as `grid.rs.bak` or `grid.txt`. No other file is opened: a report may quote the
-/// code, and a log may be huge. Nor is `grid.rs.zip`, in which the code may show.
+/// Work may be saved as `lab.rs.bak` or `grid-1.txt`. No other file is opened, since a report may
+/// quote the code. Nor is `grid.rs.zip`, in which the code may show.
 fn is_named_like_code(file: &HandedIn) -> bool {
     let name = file.name.to_lowercase();
-    (name.contains(".rs") || name == "grid.txt" || name == "main.txt") && !is_archive(&file.path)
+    ["grid", "main", ".rs"].iter().any(|it| name.contains(it)) && !is_archive(&file.path)
 }

@@ -1,12 +1,12 @@
 //! Picks a student's `grid.rs` and `main.rs` out of all that they have handed in.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use thiserror::Error;
 
 use super::archives::{is_archive, is_packed};
-use super::files::{HandedIn, is_ordinary, search, shown};
+use super::files::{HandedIn, MOST_BYTES, is_ordinary, search, shown};
 use super::rivals::{Rival, rivals};
 use crate::ours::Ours;
 use crate::source::{are_copies, defines};
@@ -59,6 +59,11 @@ pub enum NoAnswer {
     /// A link may lead to somebody else's work.
     #[error("{file} is a link, or no ordinary file")]
     NotAFile { file: &'static str },
+    /// An unpacking that fails can leave one.
+    #[error("{file} is an empty file")]
+    Empty { file: &'static str },
+    #[error("{file} is over 1 MB, and is not opened")]
+    TooLarge { file: &'static str },
     #[error("cannot read {file}: {reason}")]
     Unreadable { file: &'static str, reason: String },
 }
@@ -207,17 +212,26 @@ fn answer(
         let paths = shown(versions).join(" and ");
         return Err(NoAnswer::Several { file, paths });
     }
-    if !is_ordinary(&found.path) {
-        return Err(NoAnswer::NotAFile { file });
-    }
 
-    let text = fs::read_to_string(&found.path).map_err(|error| unreadable(file, &error))?;
+    let text = read(&found.path, file)?;
     Ok(Answer {
         shown: found.shown.clone(),
         is_renamed: well_named.is_none(),
         is_our_own: ours.is_our_answer(&text),
         text,
     })
+}
+
+fn read(path: &Path, file: &'static str) -> Result<String, NoAnswer> {
+    if !is_ordinary(path) {
+        return Err(NoAnswer::NotAFile { file });
+    }
+    let metadata = fs::metadata(path).map_err(|error| unreadable(file, &error))?;
+    match metadata.len() {
+        0 => Err(NoAnswer::Empty { file }),
+        1..=MOST_BYTES => fs::read_to_string(path).map_err(|error| unreadable(file, &error)),
+        _ => Err(NoAnswer::TooLarge { file }),
+    }
 }
 
 fn unreadable(file: &'static str, error: &io::Error) -> NoAnswer {

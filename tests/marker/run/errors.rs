@@ -36,7 +36,7 @@ impl CompileErrors {
                 error.add(line);
             }
         }
-        // An empty file has no place, but its error has a number.
+        // A blank file has no place, but its error has a number.
         errors.retain(|error| error.place.is_some() || error.has_a_number());
         if errors.is_empty() {
             return None;

@@ -2,7 +2,7 @@
 
 use super::{find, find_in};
 use crate::find::Suspicion::{NoJudge, Rivals};
-use crate::teacher::project::Project;
+use crate::teacher::project::{GRID, MAIN, Project};
 
 const OLD_GRID: &str = "fn check_row() { old }";
 const NEW_GRID: &str = "fn check_row() { new }";
@@ -15,6 +15,10 @@ fn a_rival_is_named_like_code_and_has_the_files_name_or_its_function() {
         ("sam/grid (1).rs", NEW_GRID, true),
         ("sam/grid.txt", NEW_GRID, true),
         ("sam/Main.TXT", NEW_GRID, true),
+        ("sam/grid-1.txt", NEW_GRID, true),
+        ("sam/main_fixed.txt", NEW_GRID, true),
+        ("sam/MyGrid", NEW_GRID, true),
+        ("sam/lab.RS.old", NEW_GRID, true),
         ("sam/src/grid.rs.bak", NEW_GRID, true),
         ("sam/src/GRID.RS~", NEW_GRID, true),
         ("sam/main.rs", "fn main() {} fn check_row() {}", true),
@@ -24,19 +28,42 @@ fn a_rival_is_named_like_code_and_has_the_files_name_or_its_function() {
         ("sam/notes.txt", NEW_GRID, false),
         ("sam/output.log", NEW_GRID, false),
         ("sam/lab.rs/REPORT.md", NEW_GRID, false),
+        ("sam/grid/notes.txt", NEW_GRID, false),
         ("sam/grid.rs.tar", NEW_GRID, false),
+        ("sam/grid.txt", &of_size(NEW_GRID, 1_000_000), true),
+        ("sam/grid.txt", &of_size(NEW_GRID, 1_000_001), false),
     ] {
         let found = find_in(&[("sam/src/grid.rs", OLD_GRID), (path, text)]);
         let (_, work) = &found.rows[0];
         let suspicions = work.suspicions(&work.grid);
         let is_doubted = suspicions.iter().any(|it| matches!(it, Rivals(_)));
-        assert_eq!(is_doubted, is_a_rival, "{path} with {text:?}");
+        assert_eq!(is_doubted, is_a_rival, "{path} with {text:.40}");
     }
 }
 
 #[test]
+fn a_file_of_no_bytes_or_of_over_1_mb_is_no_answer() {
+    for (file, code) in [(GRID, NEW_GRID), (MAIN, WITH_JUDGE)] {
+        for (text, cause) in [
+            (String::new(), "is an empty file"),
+            (" ".to_owned(), "does not compile"),
+            (of_size(code, 1_000_000), "does not compile"),
+            (of_size(code, 1_000_001), "is over 1 MB"),
+        ] {
+            let said = find_in(&[(&format!("sam/{file}"), &text)]).said;
+            assert!(said.contains(&format!("{file} {cause}")), "{said}");
+        }
+    }
+}
+
+/// The code, with spaces after it to make up this many bytes.
+fn of_size(code: &str, bytes: usize) -> String {
+    code.to_owned() + &" ".repeat(bytes - code.len())
+}
+
+#[test]
 fn a_rival_in_a_download_goes_by_the_students_name_for_it_and_need_not_be_utf_8() {
-    let upload = |name| format!("class/Lab_p.rsmith_attempt_2026-10-05-14-22-10_{name}");
+    let upload = |name| format!("class/Lab_ingrid.rsmith_attempt_2026-10-05-14-22-10_{name}");
     let latin_1 = b"// Ren\xe9\nfn check_row() { new }".to_vec();
     let mut disk = Project::default();
     disk.set_text(upload("grid.rs"), OLD_GRID.to_owned());
