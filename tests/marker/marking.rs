@@ -1,8 +1,9 @@
 //! Which trials each file gets, and which of them counts.
 //!
 //! With seven right functions, `main.rs` is tried on the student's own `grid.rs`, as they tried it.
-//! Otherwise ours stands in, so that no fault of `grid.rs` is charged again to `main.rs`. A mark
-//! that would be a guess is left out, so a choice between files may earn marks but never loses any.
+//! Ours stands in for one that is faulty or surely missing, so that no fault of `grid.rs` is charged
+//! again to `main.rs`. A mark that would be a guess is left out, so a choice between files may earn
+//! marks but never loses any.
 
 use crate::find::{Choice, Work};
 use crate::run::{Deadline, Doubt, Sources, Tester, Trial};
@@ -14,7 +15,8 @@ pub struct Sheet {
     pub work: Work,
     grid: Trial,
     pub main: Trial,
-    pub basis: Basis,
+    /// `None` if `main.rs` was not tried.
+    pub basis: Option<Basis>,
 }
 
 /// Which `grid.rs` the trial of `main.rs` was on, and why.
@@ -34,6 +36,8 @@ pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
         Err(_) => Trial::NoAnswer,
     };
     let (main, basis) = match &work.main.answer {
+        // On ours, it could do better or worse than the student saw.
+        Ok(_) if work.has_an_untried_grid() => (Trial::InDoubt(Doubt::WaitsForGrid), None),
         Ok(answer) => {
             let deadline = Deadline::from_now();
             let try_on = |grid: &str| {
@@ -43,9 +47,9 @@ pub fn mark(work: Work, tester: &Tester) -> Result<Sheet, Stop> {
             };
             let (trial, basis) = try_main(&work, &grid, &tester.ours.grid, try_on)?;
             let trial = in_view_of_versions(&work, &work.main, trial);
-            (in_view_of_other_grids(&work, trial, try_on)?, basis)
+            (in_view_of_other_grids(&work, trial, try_on)?, Some(basis))
         }
-        Err(_) => (Trial::NoAnswer, Basis::Ours),
+        Err(_) => (Trial::NoAnswer, None),
     };
     Ok(Sheet {
         grid: in_view_of_versions(&work, &work.grid, grid),
@@ -163,6 +167,10 @@ impl Sheet {
             mark(&self.main, 0),
             mark(&self.main, 1),
         ]
+    }
+
+    pub fn main_waits_for_grid(&self) -> bool {
+        matches!(self.main, Trial::InDoubt(Doubt::WaitsForGrid))
     }
 
     /// What was found for each file, and its trial.

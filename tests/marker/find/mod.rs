@@ -10,4 +10,6 @@ mod work;
 pub use archives::folder_for;
 pub use class::Class;
 pub use files::list_a_few;
-pub use work::{Choice, NoAnswer, Suspicion, Work};
+#[cfg(test)]
+pub use work::NoAnswer;
+pub use work::{Choice, Suspicion, Work};

@@ -145,6 +145,15 @@ impl Work {
         suspicions
     }
 
+    /// Whether they have a `grid.rs`, or may have one, that cannot be tried.
+    pub fn has_an_untried_grid(&self) -> bool {
+        if self.grid.is_lacking() {
+            !self.other_grids().is_empty() || !self.archives.is_empty()
+        } else {
+            self.grid.answer.is_err()
+        }
+    }
+
     /// The rivals of `grid.rs` that `main.rs` could run on. One that defines `check_row` is itself
     /// such a rival, but it cannot be its own grid.
     pub fn other_grids(&self) -> Vec<&Rival> {
@@ -163,6 +172,14 @@ impl Choice {
             answer,
             rivals: Vec::new(),
         }
+    }
+
+    /// Whether the file is missing, or still the starter's.
+    pub fn is_lacking(&self) -> bool {
+        matches!(
+            self.answer,
+            Err(NoAnswer::Missing { .. } | NoAnswer::Untouched { .. })
+        )
     }
 
     /// What a note calls each rival.

@@ -57,6 +57,8 @@ pub enum Doubt {
     /// `main.rs` does not build with our `grid.rs`, and this trial may show only the lack of a
     /// right one.
     NoRightGrid(Box<Trial>),
+    /// `main.rs` is not tried, since the student's `grid.rs` was not.
+    WaitsForGrid,
     NoVerdict {
         test: String,
         reason: String,

@@ -147,7 +147,7 @@ pub fn made_up_project() -> Project {
     project
 }
 
-fn starters(file: &str) -> String {
+pub fn starters(file: &str) -> String {
     let mut starter = made_up_project();
     take_out_answers(&mut starter).expect("a starter");
     starter.text(in_src(file))

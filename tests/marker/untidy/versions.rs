@@ -1,5 +1,6 @@
 //! When the file that is tried may not be the student's last, and what the note calls each version.
 
+use super::hand_in::starters;
 use super::{find, find_in};
 use crate::find::Suspicion::{NoJudge, Rivals};
 use crate::teacher::project::{GRID, MAIN, Project};
@@ -107,6 +108,39 @@ fn a_main_rs_that_defines_check_row_is_not_its_own_grid() {
     let (_, work) = &found.rows[0];
     let grids: Vec<&str> = work.other_grids().iter().map(|it| &*it.text).collect();
     assert_eq!(grids, [NEW_GRID]);
+}
+
+#[test]
+fn main_rs_waits_for_a_grid_rs_that_may_be_there_but_is_not_tried() {
+    let starters = starters(GRID);
+    let large = of_size(NEW_GRID, 1_000_001);
+    let untouched = ("sam/grid.rs", starters.as_str());
+    let old = ("sam/old/grid.rs", OLD_GRID);
+    let rival = ("sam/grid.txt", NEW_GRID);
+    let packed = ("sam/lab.zip", "");
+    for (grids, waits) in [
+        (&[("sam/grid.rs", NEW_GRID), old][..], true),
+        (&[("sam/grid.rs", "")], true),
+        (&[("sam/grid.rs", &large)], true),
+        (&[rival], true),
+        (&[packed], true),
+        (&[untouched, rival], true),
+        (&[untouched, packed], true),
+        (&[], false),
+        (&[untouched], false),
+        (&[("sam/notes.txt", NEW_GRID)], false),
+        (&[packed, ("sam/lab/notes.txt", NEW_GRID)], false),
+        (&[old, rival, packed], false),
+    ] {
+        // A `check_row` of its own is no sign of a `grid.rs`.
+        let main = (
+            "sam/main.rs",
+            "fn main() {} fn judge() {} fn check_row() {}",
+        );
+        let found = find_in(&[grids, &[main]].concat());
+        let (_, work) = &found.rows[0];
+        assert_eq!(work.has_an_untried_grid(), waits, "{}", found.said);
+    }
 }
 
 #[test]

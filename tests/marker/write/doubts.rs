@@ -1,4 +1,4 @@
-//! The note that says why a file that was tried has no mark.
+//! The note that says why a file that was found has no mark.
 
 use crate::find::Suspicion;
 use crate::run::{Doubt, Trial, subject};
@@ -57,6 +57,7 @@ fn reason_for(doubt: &Doubt) -> String {
                 marks_of(trial)
             ),
         },
+        Doubt::WaitsForGrid => format!("its marks depend on {GRID}"),
         Doubt::NoVerdict { test, reason } => format!("{} {reason}", subject(test)),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::doubts::on_the_doubt;
-use crate::find::{Choice, NoAnswer, Work, folder_for, list_a_few};
+use crate::find::{Choice, Work, folder_for, list_a_few};
 use crate::marking::{Basis, Sheet};
 use crate::run::{Doubt, Tally, Trial, subject};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
@@ -13,7 +13,10 @@ pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
     for (choice, trial) in sheet.files() {
         notes.extend(on_the_file(choice, trial));
     }
-    if sheet.basis == Basis::BetterOnTheirs && sheet.main.tests_passed() > 0 {
+    if sheet.main_waits_for_grid() {
+        notes.push(format!("settle {GRID} first"));
+    }
+    if sheet.basis == Some(Basis::BetterOnTheirs) && sheet.main.tests_passed() > 0 {
         notes.push(format!("{MAIN} does better with their {GRID}"));
     }
     notes.extend(on_the_unnamed_rivals(sheet));
@@ -28,9 +31,14 @@ fn on_the_unnamed_rivals(sheet: &Sheet) -> Vec<String> {
     for (choice, trial) in sheet.files() {
         let bear_on_a_doubt = trial.is_in_doubt() || sheet.main.is_in_doubt();
         let are_named = matches!(trial, Trial::InDoubt(Doubt::MayNotBeTheLast { .. }));
-        if choice.answer.is_ok() && bear_on_a_doubt && !are_named && !choice.rivals.is_empty() {
-            let names = choice.rival_names().join(" or ");
+        if !bear_on_a_doubt || are_named || choice.rivals.is_empty() {
+            continue;
+        }
+        let names = choice.rival_names().join(" or ");
+        if choice.answer.is_ok() {
             notes.push(format!("{names} may be a later {}", choice.file));
+        } else if choice.is_lacking() {
+            notes.push(format!("{names} may be the real {}", choice.file));
         }
     }
     notes
@@ -53,13 +61,7 @@ pub fn on_the_other_files(work: &Work) -> Vec<String> {
 
 /// The student's other files, if they have some and an answer is missing.
 pub fn in_place_of_an_answer(work: &Work) -> Option<String> {
-    let is_missing = |answer| {
-        matches!(
-            answer,
-            &Err(NoAnswer::Missing { .. } | NoAnswer::Untouched { .. })
-        )
-    };
-    let lacks_one = is_missing(&work.grid.answer) || is_missing(&work.main.answer);
+    let lacks_one = work.grid.is_lacking() || work.main.is_lacking();
     (lacks_one && !work.others.is_empty()).then(|| list_a_few(&work.others))
 }
 

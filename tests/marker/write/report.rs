@@ -19,10 +19,12 @@ pub fn of(student: &str, sheet: &Sheet, tester: &Tester) -> String {
         let file = choice.file;
         text += &format!("\n== Your {file} ==\n");
         if let Ok(answer) = &choice.answer {
-            text += &format!("File tried: {}\n", answer.shown);
-            if file == MAIN {
-                text += which_grid(&sheet.basis);
-            }
+            let path = &answer.shown;
+            text += &match (file, &sheet.basis) {
+                (MAIN, None) => format!("File found, but not tried: {path}\n"),
+                (MAIN, Some(basis)) => format!("File tried: {path}\n{}", which_grid(basis)),
+                _ => format!("File tried: {path}\n"),
+            };
         }
         for note in notes::on_the_file(choice, trial) {
             text += &format!("Note: {note}\n");
