@@ -7,6 +7,9 @@ use super::files::{is_left_by_a_tool, name_of};
 
 const EXTENSIONS: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
 
+/// The guide's loop makes a folder of this name in an archive's folder, even if it then fails.
+pub const UNPACKED: &str = "unpacked";
+
 pub fn is_archive(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     EXTENSIONS
@@ -14,7 +17,7 @@ pub fn is_archive(path: &Path) -> bool {
         .any(|it| extension.eq_ignore_ascii_case(it))
 }
 
-/// Where to unpack it: `lab1` for `lab1.zip` or `lab1.tar.gz`.
+/// The folder of its name: `lab1` for `lab1.zip` or `lab1.tar.gz`.
 pub fn folder_for(archive: &Path) -> PathBuf {
     let mut folder = archive.to_owned();
     while is_archive(&folder) {
@@ -23,27 +26,46 @@ pub fn folder_for(archive: &Path) -> PathBuf {
     folder
 }
 
-/// Its folder alone is no proof, since an unpacking that fails leaves one too.
-pub fn is_packed(path: &Path) -> bool {
-    is_archive(path) && !holds_a_file(&folder_for(path))
+/// Once this is there, the files beside it show nothing: they may be the student's older ones.
+pub fn has_unpacked_folder(archive: &Path) -> bool {
+    folder_for(archive).join(UNPACKED).is_dir()
 }
 
-/// At any depth. A `.DS_Store` does not count, as macOS may put one in an empty folder.
-fn holds_a_file(folder: &Path) -> bool {
-    let Ok(entries) = fs::read_dir(folder) else {
+/// Its folder alone is no proof, since an unpacking that fails leaves one too.
+pub fn is_packed(path: &Path) -> bool {
+    if !is_archive(path) {
         return false;
-    };
-    for entry in entries.flatten() {
-        let path = entry.path();
-        if is_left_by_a_tool(&name_of(&path)) {
-            continue;
-        }
-        let is_a_folder = path.is_dir() && !path.is_symlink();
-        if !is_a_folder || holds_a_file(&path) {
-            return true;
-        }
     }
-    false
+    let mut folder = folder_for(path);
+    if has_unpacked_folder(path) {
+        folder.push(UNPACKED);
+    }
+    // `lab.zip` and `lab.tgz` share the folder, so the guide's loop makes one in it for each.
+    let is_anothers = |it: &Path| it.is_dir() && is_archive(it) && name_of(it) != name_of(path);
+    !entries_of(&folder)
+        .iter()
+        .any(|it| !is_anothers(it) && has_content(it))
+}
+
+/// Whether it is a file with bytes in it, or holds one at any depth. A wrong password can leave files
+/// with none, and macOS may put a `.DS_Store` in an empty folder.
+fn has_content(path: &Path) -> bool {
+    if is_left_by_a_tool(&name_of(path)) {
+        return false;
+    }
+    match fs::symlink_metadata(path) {
+        Ok(metadata) if metadata.is_dir() => entries_of(path).iter().any(|it| has_content(it)),
+        Ok(metadata) => metadata.len() > 0,
+        Err(_) => false,
+    }
+}
+
+/// There are none if it cannot be read.
+fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
 #[cfg(test)]
@@ -51,6 +73,7 @@ mod tests {
     use std::{env, process};
 
     use super::*;
+    use crate::teacher::project::Project;
 
     #[test]
     fn an_archive_goes_into_a_folder_of_its_name() {
@@ -66,27 +89,33 @@ mod tests {
     }
 
     #[test]
-    fn an_archive_is_packed_until_its_folder_holds_a_file() {
+    fn an_archive_is_packed_until_its_folder_holds_a_file_with_bytes_in_it() {
         let top = env::temp_dir().join(format!("archives-{}", process::id()));
         let archive = top.join("lab.zip");
         assert!(is_packed(&archive));
-        for (file, expected) in [
-            (None, true),
-            (Some("lab/.DS_Store"), true),
-            (Some("lab/unpacked/src/grid.rs"), false),
-            (Some("lab/tests/mine.rs"), false),
-            // As Windows's Extract All leaves it.
-            (Some("lab/grid.rs"), false),
+        // As Windows's Extract All leaves it, or as the student had it.
+        let in_lab = ("lab/grid.rs", "text");
+        let left_by_a_failure = ("lab/unpacked/.part/grid.rs", "text");
+        for (files, expected) in [
+            (&[in_lab][..], false),
+            (&[("lab/tests/mine.rs", "text")], false),
+            (&[("lab/.DS_Store", "text")], true),
+            (&[("lab/src/grid.rs", "")], true),
+            (&[in_lab, left_by_a_failure], true),
+            (&[in_lab, ("lab/unpacked/grid.rs", "")], true),
+            (&[left_by_a_failure, ("lab/unpacked/a.rs", "text")], false),
+            (&[("lab/unpacked/lab.zip/src/grid.rs", "text")], false),
+            (&[("lab/unpacked/lab.tgz/src/grid.rs", "text")], true),
+            (&[("lab/unpacked/inner.zip", "text")], false),
         ] {
-            for folder in ["lab/unpacked/src", "lab/tests"] {
-                fs::create_dir_all(top.join(folder)).expect("a new folder");
+            let mut disk = Project::default();
+            for (path, text) in files {
+                disk.set_text(path, text.to_string());
             }
-            if let Some(file) = file {
-                fs::write(top.join(file), "").expect("a new file");
-            }
+            disk.write_to(&top).expect("new files");
             let packed = is_packed(&archive);
             fs::remove_dir_all(&top).expect("its own folder");
-            assert_eq!(packed, expected, "{file:?}");
+            assert_eq!(packed, expected, "{files:?}");
         }
     }
 }

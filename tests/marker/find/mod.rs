@@ -7,7 +7,7 @@ mod rivals;
 mod upload;
 mod work;
 
-pub use archives::folder_for;
+pub use archives::{UNPACKED, folder_for};
 pub use class::Class;
 pub use files::list_a_few;
 #[cfg(test)]

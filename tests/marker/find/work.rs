@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use thiserror::Error;
 
-use super::archives::{is_archive, is_packed};
+use super::archives::{has_unpacked_folder, is_archive, is_packed};
 use super::files::{HandedIn, MOST_BYTES, is_ordinary, search, shown};
 use super::rivals::{Rival, rivals};
 use crate::ours::Ours;
@@ -18,7 +18,13 @@ pub struct Work {
     /// What a note calls whatever else of their own is there, but for archives that are unpacked.
     pub others: Vec<String>,
     /// Those of the others that are packed archives. They may hold the real work.
-    pub archives: Vec<String>,
+    pub archives: Vec<Packed>,
+}
+
+pub struct Packed {
+    /// What a note calls it.
+    pub shown: String,
+    pub has_unpacked_folder: bool,
 }
 
 /// What is taken as one of the lab's two files, and what is not.
@@ -93,6 +99,13 @@ impl Work {
                 others.push(file);
             }
         }
+        let mut archives = Vec::new();
+        for file in others.iter().filter(|it| is_archive(&it.path)) {
+            archives.push(Packed {
+                shown: file.shown.clone(),
+                has_unpacked_folder: has_unpacked_folder(&file.path),
+            });
+        }
         let choose = |versions, file| {
             let answer = answer(versions, file, ours);
             let tried = answer.as_ref().ok().map(|it| it.text.as_str());
@@ -106,8 +119,8 @@ impl Work {
         Self {
             grid: choose(grids, GRID),
             main: choose(mains, MAIN),
-            archives: shown(others.iter().copied().filter(|it| is_archive(&it.path))),
             others: shown(others),
+            archives,
         }
     }
 
@@ -133,7 +146,8 @@ impl Work {
     pub fn suspicions(&self, choice: &Choice) -> Vec<Suspicion> {
         let mut suspicions = Vec::new();
         if !self.archives.is_empty() {
-            suspicions.push(Suspicion::PackedArchives(self.archives.clone()));
+            let names = self.archives.iter().map(|it| it.shown.clone()).collect();
+            suspicions.push(Suspicion::PackedArchives(names));
         }
         if !choice.rivals.is_empty() {
             suspicions.push(Suspicion::Rivals(choice.rival_names()));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::doubts::on_the_doubt;
-use crate::find::{Choice, Work, folder_for, list_a_few};
+use crate::find::{Choice, UNPACKED, Work, folder_for, list_a_few};
 use crate::marking::{Basis, Sheet};
 use crate::run::{Doubt, Tally, Trial, subject};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
@@ -50,11 +50,14 @@ pub fn on_the_other_files(work: &Work) -> Vec<String> {
         notes.push(format!("the work holds {others}"));
     }
     for archive in &work.archives {
-        let folder = folder_for(Path::new(archive));
-        notes.push(format!(
-            "unpack {archive} into a new folder {} beside it, and mark again",
-            folder.display()
-        ));
+        let name = &archive.shown;
+        let folder = folder_for(Path::new(name));
+        let place = if archive.has_unpacked_folder {
+            format!("the folder {}", folder.join(UNPACKED).display())
+        } else {
+            format!("a new folder {} beside it", folder.display())
+        };
+        notes.push(format!("unpack {name} into {place}, and mark again"));
     }
     notes
 }
