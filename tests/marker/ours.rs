@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::teacher::answers::take_out_answers;
 use crate::teacher::code::bare;
+use crate::teacher::for_students;
 use crate::teacher::lints::with_students_lints;
 use crate::teacher::project::{GRID, MAIN, Project, in_src};
 
@@ -18,14 +19,16 @@ pub struct Ours {
 
 impl Ours {
     pub fn of(mut project: Project) -> Self {
-        let manifest = with_students_lints(&project.text("Cargo.toml"));
-        project.set_text("Cargo.toml", manifest);
-
         let mut starter = project.clone();
+        for_students::leave_out_teachers_folders(&mut starter);
+        for_students::adapt(&mut starter);
         let mut blanks = Vec::new();
         if take_out_answers(&mut starter).is_ok() {
             blanks.extend([GRID, MAIN].map(|file| bare(&starter.text(in_src(file)))));
         }
+
+        let manifest = with_students_lints(&project.text("Cargo.toml"));
+        project.set_text("Cargo.toml", manifest);
         Self {
             grid: project.text(in_src(GRID)),
             main: project.text(in_src(MAIN)),

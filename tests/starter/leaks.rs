@@ -4,8 +4,11 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
+use crate::teacher::answers::{Answers, Helper};
 use crate::teacher::code::{bare, has_function, without_comments};
-use crate::teacher::project::{GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src};
+use crate::teacher::project::{
+    GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src, is_code_or_guide,
+};
 
 #[derive(Debug, Error)]
 pub enum Leak {
@@ -45,6 +48,9 @@ const KINDS: [&str; 9] = [
     "tsv",
 ];
 
+/// A helper's body of fewer bytes, such as `number < 3`, can stand in any file by chance.
+const LONG_BODY: usize = 40;
+
 pub fn leave_out_other_kinds(project: &mut Project) {
     for path in project.files.keys() {
         if !is_of_our_kind(path) {
@@ -63,18 +69,36 @@ fn is_of_our_kind(path: &Path) -> bool {
 
 pub fn check_encodings(project: &Project) -> Result<(), Leak> {
     for (path, bytes) in &project.files {
-        let should_be_text = path.extension().is_some_and(|it| it == "rs" || it == "md");
         // UTF-16 with no byte order mark can pass for UTF-8, but it is full of zeros.
         let is_text = std::str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
-        if should_be_text && !is_text {
+        if is_code_or_guide(path) && !is_text {
             return Err(Leak::NotText(path.clone()));
         }
     }
     Ok(())
 }
 
-/// `answers` are the bodies that have been taken out of the project.
-pub fn check_contents(project: &Project, answers: &[String]) -> Result<(), Leak> {
+pub fn check_for_answers(project: &Project, answers: &Answers) -> Result<(), Leak> {
+    let mut taken_out = answers.bodies.clone();
+    taken_out.extend(long_bodies(&answers.helpers_gone));
+    check_contents(project, &taken_out)?;
+
+    // A stray copy of a helper has its name, and so may be all that keeps it in.
+    let mut other_files = project.clone();
+    for file in [GRID, MAIN] {
+        other_files.files.remove(&in_src(file));
+    }
+    check_contents(&other_files, &long_bodies(&answers.helpers_kept))
+}
+
+fn long_bodies(helpers: &[Helper]) -> Vec<String> {
+    let mut bodies: Vec<String> = helpers.iter().map(|it| it.body.clone()).collect();
+    bodies.retain(|body| bare(body).len() >= LONG_BODY);
+    bodies
+}
+
+/// `answers` are the bodies of which the project may hold no copy.
+fn check_contents(project: &Project, answers: &[String]) -> Result<(), Leak> {
     for path in project.files.keys() {
         let text = project.text(path);
         // What has been commented out is just as easy to read.

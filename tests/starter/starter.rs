@@ -3,7 +3,6 @@
 //! It is made from today's files, so it cannot go stale. `tests/marker/README.md` is the manual.
 
 mod folder;
-mod for_students;
 mod leaks;
 #[path = "../teacher/mod.rs"]
 mod teacher;
@@ -14,8 +13,9 @@ use std::process::ExitCode;
 use thiserror::Error;
 
 use leaks::Leak;
-use teacher::answers::{NoBody, take_out_answers};
+use teacher::answers::{Helper, NoBody, take_out_answers};
 use teacher::command::{run_on_folder, tell};
+use teacher::for_students;
 use teacher::project::Project;
 use teacher::trouble::{Trouble, at};
 
@@ -56,14 +56,27 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
     leaks::check_encodings(&project)?;
     for_students::adapt(&mut project);
     let answers = take_out_answers(&mut project)?;
-    leaks::check_contents(&project, &answers)?;
+    leaks::check_for_answers(&project, &answers)?;
     project.set_text(".gitignore", "/target\n".to_owned());
     project.write_to(&folder)?;
 
     for path in &project.left_out {
         tell(format!("Left out {}", path.display()));
     }
+    tell_of(&answers.helpers_gone, "Took out the answer's helpers");
+    tell_of(
+        &answers.helpers_kept,
+        "Kept the helpers that the starter names",
+    );
     let guide = given.join("tests").join("lab").join("README.md");
     tell(format!("Done. Students begin at {}", guide.display()));
     Ok(())
+}
+
+fn tell_of(helpers: &[Helper], heading: &str) {
+    let mut names: Vec<&str> = helpers.iter().map(|it| it.name.as_str()).collect();
+    names.sort();
+    if !names.is_empty() {
+        tell(format!("{heading}: {}", names.join(", ")));
+    }
 }

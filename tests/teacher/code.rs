@@ -17,6 +17,12 @@ pub fn has_function(text: &str, function: &str) -> bool {
     false
 }
 
+/// Each name, keyword or number.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|ch: char| !ch.is_alphanumeric() && ch != '_')
+        .filter(|word| !word.is_empty())
+}
+
 /// It takes `//` in a string for a comment too. Our own answer has no such string.
 pub fn without_comments(text: &str) -> String {
     let mut code = String::new();

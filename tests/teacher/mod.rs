@@ -4,6 +4,7 @@ pub mod answers;
 pub mod cargo;
 pub mod code;
 pub mod command;
+pub mod for_students;
 pub mod lints;
 pub mod project;
 pub mod trouble;

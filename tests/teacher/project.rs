@@ -109,6 +109,10 @@ pub fn in_src(file: &str) -> PathBuf {
     Path::new("src").join(file)
 }
 
+pub fn is_code_or_guide(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "rs" || it == "md")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

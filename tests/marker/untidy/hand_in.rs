@@ -137,7 +137,7 @@ impl HandIn {
 /// It stands for ours, since this checkout's two files may be a student's.
 pub fn made_up_project() -> Project {
     let mut grid = String::new();
-    for function in FUNCTIONS.into_iter().chain(["same_mark"]) {
+    for function in FUNCTIONS {
         grid += &format!("fn {function}() {{\n    ours\n}}\n");
     }
     let main = "fn play_game() {\n    loop {\n        ours\n    }\n}\nfn judge() {\n    ours\n}\n";

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::teacher::lints::with_students_lints;
-use crate::teacher::project::Project;
+use super::lints::with_students_lints;
+use super::project::Project;
 
 const TEACHERS_FOLDERS: [&str; 3] = ["tests/marker", "tests/starter", "tests/teacher"];
 

@@ -1,10 +1,11 @@
-//! Takes the answers out of the lab's two files. It goes by the layout that `cargo fmt` gives.
+//! Cuts functions out of a file of the lab. It goes by the layout that `cargo fmt` gives.
 
 use std::ops::Range;
 
 use thiserror::Error;
 
-use super::project::{FUNCTIONS, GRID, MAIN, Project, in_src};
+use crate::teacher::code::{has_function, without_comments};
+use crate::teacher::project::{Project, in_src};
 
 #[derive(Debug, Error)]
 #[error("cannot find the body of {what} in src/{file}")]
@@ -13,48 +14,34 @@ pub struct NoBody {
     what: String,
 }
 
-/// Makes the two files as the starter has them, and gives the bodies that it took out.
-pub fn take_out_answers(project: &mut Project) -> Result<Vec<String>, NoBody> {
-    let mut grid = Source::of(GRID, project);
-    let mut main = Source::of(MAIN, project);
-    let mut answers = Vec::new();
-    for function in FUNCTIONS {
-        answers.push(grid.empty_function(function, "todo!()")?);
-    }
-    // It is the answer to the three checks.
-    answers.push(grid.remove_function("same_mark")?);
-    answers.push(main.empty_loop_in("play_game", "todo!()")?);
-    // Not `todo!()`, so that the turn can be tested before `judge` is written.
-    answers.push(main.empty_function("judge", "None")?);
-    project.set_text(in_src(GRID), grid.text());
-    project.set_text(in_src(MAIN), main.text());
-    Ok(answers)
-}
-
 /// A file of the lab. Each method that changes it gives the body that it took out.
-struct Source {
-    file: &'static str,
+pub struct Source {
+    pub file: &'static str,
     lines: Vec<String>,
 }
 
 impl Source {
-    fn of(file: &'static str, project: &Project) -> Self {
+    pub fn of(file: &'static str, project: &Project) -> Self {
         let text = project.text(in_src(file));
         let lines = text.lines().map(str::to_owned).collect();
         Self { file, lines }
+    }
+
+    pub fn save_in(&self, project: &mut Project) {
+        project.set_text(in_src(self.file), self.text());
     }
 
     fn text(&self) -> String {
         self.lines.join("\n") + "\n"
     }
 
-    fn empty_function(&mut self, name: &str, stand_in: &str) -> Result<String, NoBody> {
-        let (_, body) = self.function(name)?;
+    pub fn empty_function(&mut self, name: &str, stand_in: &str) -> Result<String, NoBody> {
+        let body = self.body_of(name)?;
         Ok(self.empty(body, stand_in))
     }
 
-    fn empty_loop_in(&mut self, name: &str, stand_in: &str) -> Result<String, NoBody> {
-        let (_, mut function) = self.function(name)?;
+    pub fn empty_loop_in(&mut self, name: &str, stand_in: &str) -> Result<String, NoBody> {
+        let mut function = self.body_of(name)?;
         let start = function.find(|&index| self.lines[index].trim() == "loop {");
         match start.and_then(|start| self.body_from(start)) {
             Some(body) => Ok(self.empty(body, stand_in)),
@@ -62,33 +49,68 @@ impl Source {
         }
     }
 
-    /// With its comment and attributes, and the blank line above them if there is one.
-    fn remove_function(&mut self, name: &str) -> Result<String, NoBody> {
-        let (mut start, body) = self.function(name)?;
+    /// With its comment and attributes, and the blank line above them if there is one. It gives `None`
+    /// if there is no such function, or only one that a trait cannot do without.
+    pub fn remove_function(&mut self, name: &str) -> Result<Option<String>, NoBody> {
+        let Some(first_line) = self.first_lines(name).find(|&it| !self.is_in_a_trait(it)) else {
+            return Ok(None);
+        };
+        let Some(body) = self.body_from(first_line) else {
+            return Err(self.no_body(format!("`{name}`")));
+        };
         let answer = self.lines[body.clone()].join("\n");
-        let is_its_own = |line: &str| line.starts_with("//") || line.starts_with("#[");
-        while start > 0 && is_its_own(&self.lines[start - 1]) {
-            start -= 1;
+        let mut start = first_line;
+        while let Some(earlier) = self.remark_above(start) {
+            start = earlier;
         }
         if start > 0 && self.lines[start - 1].is_empty() {
             start -= 1;
         }
         self.lines.drain(start..=body.end);
-        Ok(answer)
+        Ok(Some(answer))
     }
 
-    /// The index of the function's first line, and those of its body.
-    fn function(&self, name: &str) -> Result<(usize, Range<usize>), NoBody> {
-        let opening = format!("fn {name}(");
-        for (start, line) in self.lines.iter().enumerate() {
-            if !line.trim_start_matches("pub ").starts_with(&opening) {
-                continue;
-            }
-            if let Some(body) = self.body_from(start) {
-                return Ok((start, body));
-            }
+    /// The indices of the body's lines. A method of the same name is not the lab's function.
+    fn body_of(&self, name: &str) -> Result<Range<usize>, NoBody> {
+        let first_line = self
+            .first_lines(name)
+            .find(|&it| indent(&self.lines[it]) == 0);
+        match first_line.and_then(|start| self.body_from(start)) {
+            Some(body) => Ok(body),
+            None => Err(self.no_body(format!("`{name}`"))),
         }
-        Err(self.no_body(format!("`{name}`")))
+    }
+
+    /// The index of each line that begins a function of this name.
+    fn first_lines(&self, name: &str) -> impl Iterator<Item = usize> {
+        (0..self.lines.len()).filter(|&it| has_function(&without_comments(&self.lines[it]), name))
+    }
+
+    /// Whether the line is within a `trait`, or an `impl` of one.
+    fn is_in_a_trait(&self, index: usize) -> bool {
+        let depth = indent(&self.lines[index]);
+        let is_outside = |line: &&String| !line.is_empty() && indent(line) < depth;
+        match self.lines[..index].iter().rfind(is_outside) {
+            Some(line) => line.contains("trait ") || line.contains(" for "),
+            None => false,
+        }
+    }
+
+    /// Where the comment or the attribute that ends right above this line begins, if there is one.
+    fn remark_above(&self, index: usize) -> Option<usize> {
+        let above = &self.lines[..index];
+        let last = above.last()?.trim();
+        let opening = if last.starts_with("//") {
+            "//"
+        } else if last.starts_with("#[") || last == ")]" {
+            "#["
+        } else if last.ends_with("*/") {
+            "/*"
+        } else {
+            return None;
+        };
+        let start = above.iter().rposition(|line| line.contains(opening))?;
+        above[start].trim().starts_with(opening).then_some(start)
     }
 
     /// The lines between the braces of what begins on this line.
@@ -129,6 +151,7 @@ fn indent(line: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::teacher::project::GRID;
 
     fn source(text: &str) -> Source {
         let lines = text.lines().map(str::to_owned).collect();
@@ -148,8 +171,13 @@ mod tests {
 
     #[test]
     fn a_function_is_removed_with_only_its_own_comment() {
-        let before = "\n/// Stays.\nfn a() {\n}\n";
-        for head in ["", "/// Goes.\n", "\n/// Goes,\n/// too.\n#[inline]\n"] {
+        let before = "\n/// Stays.\nfn a() {\n} /* Stays too. */\n";
+        for head in [
+            "",
+            "/// Goes.\n",
+            "\n/// Goes,\n/// too.\n#[inline]\n",
+            "/**\n\nGoes.\n*/\n#[allow(\n    unused\n)]\n",
+        ] {
             let mut source = source(&format!("{before}{head}fn b() {{\n    c\n}}"));
             source.remove_function("b").expect("a body");
             assert_eq!(source.text(), before, "{head:?}");

@@ -1,0 +1,44 @@
+//! Takes the answers out of the lab's two files.
+
+mod helpers;
+mod source;
+
+use super::project::{FUNCTIONS, GRID, MAIN, Project};
+pub use helpers::Helper;
+pub use source::NoBody;
+use source::Source;
+
+/// What the starter lacks, and what it may have to keep.
+#[allow(dead_code, reason = "only the starter reads it, not the marker")]
+pub struct Answers {
+    /// Those that students are to write.
+    pub bodies: Vec<String>,
+    /// The functions that only those bodies needed.
+    pub helpers_gone: Vec<Helper>,
+    /// Those that they used, but that the starter still names.
+    pub helpers_kept: Vec<Helper>,
+}
+
+/// Makes the two files as the starter has them. The project must be the students' one by now, since
+/// its other files decide which helpers stay.
+pub fn take_out_answers(project: &mut Project) -> Result<Answers, NoBody> {
+    let mut grid = Source::of(GRID, project);
+    let mut main = Source::of(MAIN, project);
+    let mut bodies = Vec::new();
+    for function in FUNCTIONS {
+        bodies.push(grid.empty_function(function, "todo!()")?);
+    }
+    bodies.push(main.empty_loop_in("play_game", "todo!()")?);
+    // Not `todo!()`, so that the turn can be tested before `judge` is written.
+    bodies.push(main.empty_function("judge", "None")?);
+    grid.save_in(project);
+    main.save_in(project);
+
+    let mut helpers_gone = helpers::used_by(&bodies, project)?;
+    let helpers_kept = helpers::take_out_unless_named(&mut helpers_gone, project)?;
+    Ok(Answers {
+        bodies,
+        helpers_gone,
+        helpers_kept,
+    })
+}
