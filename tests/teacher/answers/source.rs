@@ -49,8 +49,8 @@ impl Source {
         }
     }
 
-    /// With its comment and attributes, and the blank line above them if there is one. It gives `None`
-    /// if there is no such function, or only one that a trait cannot do without.
+    /// With its comment and attributes, and the blank line above them if there is one. It gives
+    /// `None` if there is no such function, or only one that a trait cannot do without.
     pub fn remove_function(&mut self, name: &str) -> Result<Option<String>, NoBody> {
         let Some(first_line) = self.first_lines(name).find(|&it| !self.is_in_a_trait(it)) else {
             return Ok(None);
