@@ -40,11 +40,14 @@ pub fn is_packed(path: &Path) -> bool {
     if has_unpacked_folder(path) {
         folder.push(UNPACKED);
     }
-    // `lab.zip` and `lab.tgz` share the folder, so the guide's loop makes one in it for each.
-    let is_anothers = |it: &Path| it.is_dir() && is_archive(it) && name_of(it) != name_of(path);
-    !entries_of(&folder)
-        .iter()
-        .any(|it| !is_anothers(it) && has_content(it))
+    for entry in entries_of(&folder) {
+        // `lab.zip` and `lab.tgz` share the folder, so the guide's loop makes one in it for each.
+        let is_anothers = entry.is_dir() && is_archive(&entry) && name_of(&entry) != name_of(path);
+        if !is_anothers && has_content(&entry) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Whether it is a file with bytes in it, or holds one at any depth. A wrong password can leave files
@@ -97,7 +100,8 @@ mod tests {
         let in_lab = ("lab/grid.rs", "text");
         let left_by_a_failure = ("lab/unpacked/.part/grid.rs", "text");
         for (files, expected) in [
-            (&[in_lab][..], false),
+            (&[][..], true),
+            (&[in_lab], false),
             (&[("lab/tests/mine.rs", "text")], false),
             (&[("lab/.DS_Store", "text")], true),
             (&[("lab/src/grid.rs", "")], true),
@@ -108,6 +112,7 @@ mod tests {
             (&[("lab/unpacked/lab.tgz/src/grid.rs", "text")], true),
             (&[("lab/unpacked/inner.zip", "text")], false),
         ] {
+            fs::create_dir_all(top.join("lab/src")).expect("a new folder");
             let mut disk = Project::default();
             for (path, text) in files {
                 disk.set_text(path, text.to_string());

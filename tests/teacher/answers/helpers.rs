@@ -10,8 +10,27 @@ pub struct Helper {
     pub body: String,
 }
 
+pub struct Helpers {
+    pub gone: Vec<Helper>,
+    pub kept: Vec<Helper>,
+}
+
+/// Takes the helpers of these bodies out of the project, but for those that the rest of it names.
+pub fn take_out(bodies: &[String], project: &mut Project) -> Result<Helpers, NoBody> {
+    let mut gone = used_by(bodies, project)?;
+    let mut kept = Vec::new();
+    // All go at once, or two that name each other would keep each other in.
+    let mut rest = without(&gone, project)?;
+    while let Some(index) = gone.iter().position(|it| is_named_in(&rest, &it.name)) {
+        kept.push(gone.remove(index));
+        rest = without(&gone, project)?;
+    }
+    *project = rest;
+    Ok(Helpers { gone, kept })
+}
+
 /// The functions that these bodies use, those that they use in turn, and so on.
-pub fn used_by(bodies: &[String], project: &Project) -> Result<Vec<Helper>, NoBody> {
+fn used_by(bodies: &[String], project: &Project) -> Result<Vec<Helper>, NoBody> {
     // Each is removed from these copies as it is found, so none is found twice.
     let mut sources = [GRID, MAIN].map(|file| Source::of(file, project));
     let mut unread = bodies.to_vec();
@@ -33,26 +52,6 @@ pub fn used_by(bodies: &[String], project: &Project) -> Result<Vec<Helper>, NoBo
         }
     }
     Ok(helpers)
-}
-
-/// Takes them out of the project, but for those that the rest of it names. Those leave the list, and
-/// are given back.
-pub fn take_out_unless_named(
-    helpers: &mut Vec<Helper>,
-    project: &mut Project,
-) -> Result<Vec<Helper>, NoBody> {
-    let mut kept = Vec::new();
-    // All go at once, or two that name each other would keep each other in.
-    loop {
-        let rest = without(helpers, project)?;
-        match helpers.iter().position(|it| is_named_in(&rest, &it.name)) {
-            Some(index) => kept.push(helpers.remove(index)),
-            None => {
-                *project = rest;
-                return Ok(kept);
-            }
-        }
-    }
 }
 
 fn without(helpers: &[Helper], project: &Project) -> Result<Project, NoBody> {
@@ -130,12 +129,11 @@ fn check_row() {
             for file in [GRID, MAIN] {
                 let mut project = project_of(file, HELPERS);
                 project.set_text(path, text.to_owned());
-                let mut helpers = used_by(&["won()".to_owned()], &project).expect("bodies");
-                let kept = take_out_unless_named(&mut helpers, &mut project).expect("bodies");
+                let helpers = take_out(&["won()".to_owned()], &mut project).expect("bodies");
 
-                let names: Vec<&str> = helpers.iter().map(|it| it.name.as_str()).collect();
+                let names: Vec<&str> = helpers.gone.iter().map(|it| it.name.as_str()).collect();
                 assert_eq!(names, gone, "{text}");
-                assert_eq!(gone.len() + kept.len(), 2, "{text}");
+                assert_eq!(gone.len() + helpers.kept.len(), 2, "{text}");
                 let left = project.text(in_src(file));
                 for name in ["won", "same", "try_from", "spare", "check_row"] {
                     let is_left = left.contains(&format!("fn {name}"));
@@ -149,8 +147,7 @@ fn check_row() {
     fn a_helper_goes_though_its_own_helper_stays() {
         let stays = "// Call same.\n\nfn same() {\n    1\n}\n";
         let mut project = project_of(GRID, &format!("{stays}\nfn won() {{\n    same()\n}}\n"));
-        let mut helpers = used_by(&["won()".to_owned()], &project).expect("bodies");
-        take_out_unless_named(&mut helpers, &mut project).expect("bodies");
+        take_out(&["won()".to_owned()], &mut project).expect("bodies");
         assert_eq!(project.text(in_src(GRID)), stays);
     }
 

@@ -34,11 +34,10 @@ pub fn take_out_answers(project: &mut Project) -> Result<Answers, NoBody> {
     grid.save_in(project);
     main.save_in(project);
 
-    let mut helpers_gone = helpers::used_by(&bodies, project)?;
-    let helpers_kept = helpers::take_out_unless_named(&mut helpers_gone, project)?;
+    let helpers = helpers::take_out(&bodies, project)?;
     Ok(Answers {
         bodies,
-        helpers_gone,
-        helpers_kept,
+        helpers_gone: helpers.gone,
+        helpers_kept: helpers.kept,
     })
 }
