@@ -1,9 +1,10 @@
-//! `cargo run -q --example mark -- ../answers > marks.csv` marks a class's answers to the lab.
+//! `cargo run -q --example mark -- ../submissions.zip > marks.csv` marks a class's answers.
 //!
-//! The tests judge, and this program only counts. It has three jobs: to [`find`] the work, to
-//! [`run`] the tests on it, and to [`write`] the rows and the reports. [`marking`] decides which
-//! results count. The README in this folder is the manual.
+//! The tests judge, and this program only counts. It has four jobs: to [`unpack`] the archives, to
+//! [`find`] the work, to [`run`] the tests on it, and to [`write`] the rows and the reports.
+//! [`marking`] decides which results count. The README in this folder is the manual.
 
+mod deadline;
 mod find;
 mod marking;
 mod ours;
@@ -12,6 +13,7 @@ mod source;
 mod stop;
 #[path = "../teacher/mod.rs"]
 mod teacher;
+mod unpack;
 #[cfg(test)]
 mod untidy;
 mod write;
@@ -29,12 +31,14 @@ use teacher::cargo;
 use teacher::command::{run_on_folder, tell};
 use teacher::project::Project;
 use teacher::trouble::{Trouble, at};
+use unpack::{ARCHIVES, Entry};
 use write::{csv, report};
 
 const USAGE: &str = "\
-Usage: cargo run -q --example mark -- FOLDER > marks.csv
-FOLDER holds a folder for each student, with their grid.rs and main.rs anywhere inside.
-It may also be an unpacked download from a course system, or one student's folder.
+Usage: cargo run -q --example mark -- ANSWERS > marks.csv
+ANSWERS holds a folder for each student, with their grid.rs and main.rs anywhere inside.
+It may also be a download from a course system, or one student's folder.
+A zip or a tar will do for any of these folders.
 This runs the students' code with your rights. See tests/marker/README.md.";
 
 /// Without it, Excel does not take a CSV file for UTF-8.
@@ -46,8 +50,9 @@ fn main() -> ExitCode {
 
 fn mark_class(folder: &Path) -> Result<(), Stop> {
     let ours = Ours::of(Project::read()?);
-    let class = find_class(folder, &ours)?;
     let run = new_run_folder()?;
+    let answers = open_answers(folder, &run)?;
+    let class = find_class(folder, &answers, &ours)?;
     tell("Building the tests, and trying our own answer...");
     let tester = Tester::new(run.join("work"), &ours)?;
     try_our_own_answer(&tester)?;
@@ -83,13 +88,29 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     Ok(())
 }
 
-fn find_class(folder: &Path, ours: &Ours) -> Result<Class, Stop> {
+fn open_answers(folder: &Path, run: &Path) -> Result<Entry, Stop> {
     let folder = folder.to_owned();
-    let class = match Class::in_folder(&folder, ours) {
-        Ok(class) => class,
+    // The path may be `.`, which has no name of its own.
+    let whole_path = match folder.canonicalize() {
+        Ok(path) => path,
         Err(error) => return Err(Stop::NoClass { folder, error }),
     };
+    tell("Reading the answers, and opening any archives...");
+    let answers = unpack::read_answers(&whole_path, run);
+    let archives = run.join(ARCHIVES);
+    if archives.exists() {
+        tell(format!(
+            "What the archives hold is in {}",
+            archives.display()
+        ));
+    }
+    answers.map_err(|cause| Stop::NotOpened { folder, cause })
+}
+
+fn find_class<'a>(folder: &Path, answers: &'a Entry, ours: &Ours) -> Result<Class<'a>, Stop> {
+    let class = Class::in_folders(&[answers], ours);
     if class.students.is_empty() {
+        let folder = folder.to_owned();
         let contents = list_a_few(&class.left_out);
         return Err(Stop::NoStudents { folder, contents });
     }

@@ -5,8 +5,9 @@
 //! again to `main.rs`. A mark that would be a guess is left out, so a choice between files may earn
 //! marks but never loses any.
 
+use crate::deadline::Deadline;
 use crate::find::{Choice, Work};
-use crate::run::{Deadline, Doubt, Sources, Tester, Trial};
+use crate::run::{Doubt, Sources, Tester, Trial};
 use crate::stop::Stop;
 use crate::teacher::project::MAIN;
 

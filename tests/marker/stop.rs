@@ -6,15 +6,18 @@ use std::path::PathBuf;
 use thiserror::Error;
 
 use crate::teacher::trouble::Trouble;
+use crate::unpack::Closed;
 
 const EXPECTED: &str = "\
 Expected a folder for each student, such as ann/grid.rs and ann/main.rs.
-A download from a course system, or one student's folder, will do too. Unpack any archive first.";
+A download from a course system, zipped or not, or one student's folder, will do too.";
 
 #[derive(Debug, Error)]
 pub enum Stop {
     #[error("cannot read {folder}: {error}\n{EXPECTED}")]
     NoClass { folder: PathBuf, error: io::Error },
+    #[error("cannot open {folder}, as {cause}. Nobody was marked.")]
+    NotOpened { folder: PathBuf, cause: Closed },
     #[error("{folder} holds no student folders. It holds {contents}.\n{EXPECTED}")]
     NoStudents { folder: PathBuf, contents: String },
     #[error("our own answer does not get full marks here, so nobody was marked.\n\n{0}")]

@@ -1,20 +1,32 @@
 //! The files that a student has handed in, and what each of them is.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::upload::Upload;
 use crate::source::defines;
 use crate::teacher::project::{GRID, MAIN, SIGN_OF_GRID, SIGN_OF_MAIN};
-
-/// These folders of a checkout have files called `main.rs` that are no answer.
-const NOT_SEARCHED: [&str; 2] = ["tests", "target"];
+use crate::unpack::{Closed, Entry, Kind, is_archive, name_of};
 
 /// No larger file is opened. An answer is a few thousand bytes, and a video could fill the memory.
 pub const MOST_BYTES: u64 = 1_000_000;
 
 /// How many names a message lists.
 const MOST_NAMES: usize = 5;
+
+/// All that is in a student's places, in order.
+#[derive(Default)]
+pub struct Found {
+    pub files: Vec<HandedIn>,
+    pub unopened: Vec<Unopened>,
+}
+
+/// An archive or a folder that may hold the real work.
+pub struct Unopened {
+    /// What a note calls it.
+    pub shown: String,
+    pub cause: Closed,
+}
 
 /// A file, or a link, which the search does not follow.
 pub struct HandedIn {
@@ -44,7 +56,7 @@ impl HandedIn {
     }
 
     /// A file at the top of a download.
-    pub fn upload(path: &Path) -> Self {
+    fn upload(path: &Path) -> Self {
         let shown = name_of(path);
         let name = Upload::named(&shown).map_or(shown.clone(), |upload| upload.original);
         Self::new(path.to_owned(), name, shown)
@@ -108,54 +120,58 @@ fn text_of(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
-/// All the files in these places, at any depth, in order.
-pub fn search(places: &[PathBuf]) -> io::Result<Vec<HandedIn>> {
-    let mut found = Vec::new();
+/// At any depth.
+pub fn search(places: &[&Entry]) -> Found {
+    let mut found = Found::default();
     for place in places {
-        if !place.is_dir() {
-            found.push(HandedIn::upload(place));
-        } else if places.len() > 1 {
-            // It is one of several uploads, so a path must say which.
-            search_folder(place.parent().unwrap_or(place), place, &mut found)?;
-        } else {
-            search_folder(place, place, &mut found)?;
+        let mut shown = PathBuf::new();
+        // Only a student's one folder goes without saying.
+        if places.len() > 1 || !place.is_folder() || is_archive(&place.path) {
+            shown.push(place.name());
+        }
+        match place.kind {
+            Kind::File => found.files.push(HandedIn::upload(&place.path)),
+            _ => found.add(place, &shown),
         }
     }
-    found.sort_by_key(|it| it.shown.clone());
-    Ok(found)
+    found.files.sort_by_key(|it| it.shown.clone());
+    found.unopened.sort_by_key(|it| it.shown.clone());
+    found
 }
 
-fn search_folder(top: &Path, folder: &Path, found: &mut Vec<HandedIn>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = name_of(&path);
-        if is_left_by_a_tool(&name) || NOT_SEARCHED.contains(&name.to_lowercase().as_str()) {
-            continue;
-        }
-        if path.is_dir() && !path.is_symlink() {
-            search_folder(top, &path, found)?;
-        } else {
-            let shown = path.strip_prefix(top).unwrap_or(&path);
-            let shown = shown.display().to_string();
-            found.push(HandedIn::new(path, name, shown));
+impl Found {
+    fn add(&mut self, entry: &Entry, shown: &Path) {
+        match &entry.kind {
+            Kind::File => self.add_file(entry, shown),
+            Kind::Folder(entries) => {
+                for inner in entries {
+                    let shown = shown.join(inner.name());
+                    // A link may stand for a student's folder, but not for one inside it.
+                    if inner.is_folder() && inner.path.is_symlink() {
+                        self.add_file(inner, &shown);
+                    } else {
+                        self.add(inner, &shown);
+                    }
+                }
+            }
+            Kind::Closed(cause) => self.unopened.push(Unopened {
+                shown: shown.display().to_string(),
+                cause: cause.clone(),
+            }),
+            Kind::NotSearched => {}
         }
     }
-    Ok(())
-}
 
-pub fn name_of(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default();
-    name.to_string_lossy().into_owned()
+    fn add_file(&mut self, entry: &Entry, shown: &Path) {
+        let shown = shown.display().to_string();
+        let file = HandedIn::new(entry.path.clone(), entry.name(), shown);
+        self.files.push(file);
+    }
 }
 
 /// What a note calls each.
 pub fn shown<'a>(files: impl IntoIterator<Item = &'a HandedIn>) -> Vec<String> {
     files.into_iter().map(|it| it.shown.clone()).collect()
-}
-
-/// Such as `.DS_Store`, `.git` or `__MACOSX`.
-pub fn is_left_by_a_tool(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
 }
 
 /// For a message: the first few names, and how many more there are.

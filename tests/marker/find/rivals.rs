@@ -1,6 +1,5 @@
 //! Finds a student's other versions of a file. No rule can tell which of two is the later.
 
-use super::archives::is_archive;
 use super::files::HandedIn;
 use crate::ours::Ours;
 use crate::source::{are_copies, defines};
@@ -35,8 +34,8 @@ pub fn rivals(files: &[HandedIn], file: &str, tried: Option<&str>, ours: &Ours) 
 }
 
 /// Work may be saved as `lab.rs.bak` or `grid-1.txt`. No other file is opened, since a report may
-/// quote the code. Nor is `grid.rs.zip`, in which the code may show.
+/// quote the code.
 fn is_named_like_code(file: &HandedIn) -> bool {
     let name = file.name.to_lowercase();
-    ["grid", "main", ".rs"].iter().any(|it| name.contains(it)) && !is_archive(&file.path)
+    ["grid", "main", ".rs"].iter().any(|it| name.contains(it))
 }

@@ -1,30 +1,23 @@
 //! Picks a student's `grid.rs` and `main.rs` out of all that they have handed in.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use thiserror::Error;
 
-use super::archives::{has_unpacked_folder, is_archive, is_packed};
-use super::files::{HandedIn, MOST_BYTES, is_ordinary, search, shown};
+use super::files::{Found, HandedIn, MOST_BYTES, Unopened, is_ordinary, search, shown};
 use super::rivals::{Rival, rivals};
 use crate::ours::Ours;
 use crate::source::{are_copies, defines};
 use crate::teacher::project::{GRID, MAIN, SIGN_OF_MAIN};
+use crate::unpack::Entry;
 
 pub struct Work {
     pub grid: Choice,
     pub main: Choice,
-    /// What a note calls whatever else of their own is there, but for archives that are unpacked.
+    /// What a note calls whatever else of their own is there.
     pub others: Vec<String>,
-    /// Those of the others that are packed archives. They may hold the real work.
-    pub archives: Vec<Packed>,
-}
-
-pub struct Packed {
-    /// What a note calls it.
-    pub shown: String,
-    pub has_unpacked_folder: bool,
+    pub unopened: Vec<Unopened>,
 }
 
 /// What is taken as one of the lab's two files, and what is not.
@@ -47,7 +40,7 @@ pub struct Answer {
 /// A reason why an answer may not be the student's last, with what a note calls the other files.
 #[derive(Debug, PartialEq)]
 pub enum Suspicion {
-    PackedArchives(Vec<String>),
+    Unopened(Vec<String>),
     Rivals(Vec<String>),
     /// Every Rust program has a `main.rs`.
     NoJudge,
@@ -65,7 +58,7 @@ pub enum NoAnswer {
     /// A link may lead to somebody else's work.
     #[error("{file} is a link, or no ordinary file")]
     NotAFile { file: &'static str },
-    /// An unpacking that fails can leave one.
+    /// An upload that fails can leave one.
     #[error("{file} is an empty file")]
     Empty { file: &'static str },
     #[error("{file} is over 1 MB, and is not opened")]
@@ -76,36 +69,18 @@ pub enum NoAnswer {
 
 impl Work {
     /// `places` are one student's folders and files.
-    pub fn at(places: &[PathBuf], ours: &Ours) -> Self {
-        let files = match search(places) {
-            Ok(files) => files,
-            // A folder that cannot be read does not stop the class.
-            Err(error) => {
-                return Self {
-                    grid: Choice::only(GRID, Err(unreadable(GRID, &error))),
-                    main: Choice::only(MAIN, Err(unreadable(MAIN, &error))),
-                    others: Vec::new(),
-                    archives: Vec::new(),
-                };
-            }
-        };
+    pub fn at(places: &[&Entry], ours: &Ours) -> Self {
+        let Found { files, unopened } = search(places);
         let grids = candidates(&files, GRID);
         let mains = candidates(&files, MAIN);
         let mut others = Vec::new();
         for file in &files {
             let is_a_candidate = grids.iter().chain(&mains).any(|it| it.shown == file.shown);
-            let is_unpacked = is_archive(&file.path) && !is_packed(&file.path);
-            if !is_a_candidate && !is_unpacked && !ours.has_a_file_at(&file.path) {
-                others.push(file);
+            if !is_a_candidate && !ours.has_a_file_at(&file.path) {
+                others.push(file.shown.clone());
             }
         }
-        let mut archives = Vec::new();
-        for file in others.iter().filter(|it| is_archive(&it.path)) {
-            archives.push(Packed {
-                shown: file.shown.clone(),
-                has_unpacked_folder: has_unpacked_folder(&file.path),
-            });
-        }
+        others.extend(unopened.iter().map(|it| it.shown.clone()));
         let choose = |versions, file| {
             let answer = answer(versions, file, ours);
             let tried = answer.as_ref().ok().map(|it| it.text.as_str());
@@ -119,8 +94,8 @@ impl Work {
         Self {
             grid: choose(grids, GRID),
             main: choose(mains, MAIN),
-            others: shown(others),
-            archives,
+            others,
+            unopened,
         }
     }
 
@@ -138,16 +113,16 @@ impl Work {
             grid: choose(GRID, &ours.grid),
             main: choose(MAIN, &ours.main),
             others: Vec::new(),
-            archives: Vec::new(),
+            unopened: Vec::new(),
         }
     }
 
     /// There are none only if nothing else could be that file.
     pub fn suspicions(&self, choice: &Choice) -> Vec<Suspicion> {
         let mut suspicions = Vec::new();
-        if !self.archives.is_empty() {
-            let names = self.archives.iter().map(|it| it.shown.clone()).collect();
-            suspicions.push(Suspicion::PackedArchives(names));
+        if !self.unopened.is_empty() {
+            let names = self.unopened.iter().map(|it| it.shown.clone()).collect();
+            suspicions.push(Suspicion::Unopened(names));
         }
         if !choice.rivals.is_empty() {
             suspicions.push(Suspicion::Rivals(choice.rival_names()));
@@ -162,7 +137,7 @@ impl Work {
     /// Whether they have a `grid.rs`, or may have one, that cannot be tried.
     pub fn has_an_untried_grid(&self) -> bool {
         if self.grid.is_lacking() {
-            !self.other_grids().is_empty() || !self.archives.is_empty()
+            !self.other_grids().is_empty() || !self.unopened.is_empty()
         } else {
             self.grid.answer.is_err()
         }

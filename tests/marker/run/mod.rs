@@ -7,7 +7,6 @@ mod tester;
 mod workshop;
 
 pub use errors::CompileErrors;
-pub use process::Deadline;
 pub use suite::{Tally, subject};
 pub use tester::{Doubt, Tester, Trial};
 pub use workshop::Sources;

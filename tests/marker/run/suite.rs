@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::process::{Deadline, Ending, Finished};
+use super::process::{Ending, Finished};
 use super::workshop::Workshop;
+use crate::deadline::Deadline;
 use crate::stop::Stop;
 use crate::teacher::project::FUNCTIONS;
 use crate::teacher::trouble::Trouble;

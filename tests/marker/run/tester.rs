@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::errors::CompileErrors;
-use super::process::Deadline;
 use super::suite::{Suite, Tally, Verdict};
 use super::workshop::{Build, GAME, Sources, Workshop, program};
+use crate::deadline::Deadline;
 use crate::find::Suspicion;
 use crate::ours::Ours;
 use crate::source;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-use super::process::{self, Deadline, Ending, Finished};
+use super::process::{self, Ending, Finished};
+use crate::deadline::Deadline;
 use crate::stop::Stop;
 use crate::teacher::cargo;
 use crate::teacher::project::{GRID, MAIN, Project, in_src};

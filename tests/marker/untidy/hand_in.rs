@@ -25,7 +25,7 @@ pub const CLUTTER: [Clutter; 13] = [
     &[HELLO],
     &[("HOME/main (1).rs", Text::CopyOf(MAIN))],
     &[
-        ("lab1.zip", Text::Empty),
+        ("lab1.zip/grid.rs", Text::CopyOf(GRID)),
         ("lab1/grid.rs", Text::CopyOf(GRID)),
         ("lab1/main.rs", Text::CopyOf(MAIN)),
     ],

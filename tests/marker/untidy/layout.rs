@@ -5,9 +5,10 @@ use std::path::Path;
 use super::hand_in::HandIn;
 use crate::teacher::project::Project;
 
-pub const LAYOUTS: [Layout; 9] = [
-    Layout::Folders("class"),
-    Layout::Folders("class/assignment_7_export"),
+pub const LAYOUTS: [Layout; 10] = [
+    Layout::Folders("class/NAME"),
+    Layout::Folders("class/NAME.zip"),
+    Layout::Folders("class/assignment_7_export/NAME"),
     Layout::Files("NAME_1001_501_"),
     Layout::Files("NAME_1001_assignsubmission_file_"),
     Layout::Files("Lab_NAME_attempt_2026-10-05-14-22-10_"),
@@ -19,7 +20,7 @@ pub const LAYOUTS: [Layout; 9] = [
 
 #[derive(Clone, Copy, Debug)]
 pub enum Layout {
-    /// A folder for each student, in this one.
+    /// This folder for each student.
     Folders(&'static str),
     /// A download in `class`, which puts this before the name of each file.
     Files(&'static str),
@@ -40,7 +41,7 @@ impl Layout {
     pub fn add(self, student: &str, hand_in: &HandIn, disk: &mut Project) {
         for (path, text) in hand_in.files() {
             let path = match self {
-                Self::Folders(folder) => Path::new(folder).join(student).join(path),
+                Self::Folders(folder) => Path::new(&folder.replace("NAME", student)).join(path),
                 Self::ClassOfOne => Path::new("class/sam").join(path),
                 Self::OneStudent => {
                     Path::new("class/sam").join(path.strip_prefix("lab").unwrap_or(&path))
@@ -50,9 +51,8 @@ impl Layout {
                     if path.iter().count() == 1 {
                         format!("{prefix}{}", path.display()).into()
                     } else {
-                        // A folder comes in an archive, which the grader has unpacked.
-                        disk.set_text(format!("{prefix}lab1.zip"), String::new());
-                        Path::new(&format!("{prefix}lab1")).join(path)
+                        // A folder comes in an archive.
+                        Path::new(&format!("{prefix}upload.zip")).join(path)
                     }
                 }
             };

@@ -1,11 +1,15 @@
 //! Crosses some hand-ins with each kind of clutter and each layout in the guide. Finding only
 //! reads, so nothing is built.
+//!
+//! Nor is anything unpacked. A folder with an archive's name stands for one that is open, and an
+//! empty file for one that is not. `.ci/archives` tries real ones.
 
+mod archives;
 mod hand_in;
 mod layout;
 mod versions;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, process};
 
@@ -14,6 +18,7 @@ use crate::marking::in_view_of_versions;
 use crate::ours::Ours;
 use crate::run::{CompileErrors, Trial};
 use crate::teacher::project::{GRID, MAIN, Project};
+use crate::unpack::read_answers;
 use crate::write::notes;
 use hand_in::{CLUTTER, HELLO, HOMES, HandIn, PROGRESS, Text, made_up_project};
 use layout::{LAYOUTS, Layout};
@@ -25,14 +30,23 @@ struct Found {
     said: String,
 }
 
-fn find(disk: &Project, folder: &str) -> Found {
+/// A new folder with these files.
+fn write(disk: &Project) -> PathBuf {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
     let run = RUNS.fetch_add(1, Ordering::Relaxed);
     let top = env::temp_dir().join(format!("untidy-{}-{run}", process::id()));
     disk.write_to(&top).expect("new files");
+    top
+}
 
+fn find(disk: &Project, folder: &str) -> Found {
+    find_and_remove(&write(disk), folder)
+}
+
+fn find_and_remove(top: &Path, folder: &str) -> Found {
     let ours = Ours::of(made_up_project());
-    let class = Class::in_folder(&top.join(folder), &ours).expect("a class");
+    let answers = read_answers(&top.join(folder), &top.join("run")).expect("a folder");
+    let class = Class::in_folders(&[&answers], &ours);
     let mut rows = Vec::new();
     let mut said = class.left_out;
     for (name, places) in class.students {
@@ -45,7 +59,7 @@ fn find(disk: &Project, folder: &str) -> Found {
         said.extend(notes::on_the_other_files(&work));
         rows.push((name, work));
     }
-    fs::remove_dir_all(&top).expect("its own folder");
+    fs::remove_dir_all(top).expect("its own folder");
     let said = said.join("\n");
     Found { rows, said }
 }
@@ -135,7 +149,9 @@ fn version_in_a_folder(hand_in: &HandIn) -> Option<(&'static str, Text)> {
     for &(path, text) in hand_in.clutter {
         let is_a_version = matches!(text, Text::CopyOf(_) | Text::DraftOf(_) | Text::Starters(_));
         match path.split_once('/') {
-            Some((folder, _)) if is_a_version && folder != "HOME" => return Some((folder, text)),
+            Some((folder, _)) if is_a_version && folder != "HOME" => {
+                return Some((folder.trim_end_matches(".zip"), text));
+            }
             _ => {}
         }
     }
@@ -144,10 +160,8 @@ fn version_in_a_folder(hand_in: &HandIn) -> Option<(&'static str, Text)> {
 
 fn check_work(hand_in: &HandIn, work: &Work, said: &str, case: &str) {
     let archives = names_of(Text::Packed, hand_in);
-    assert_eq!(work.archives.len(), archives.len(), "{case}");
+    assert_eq!(work.unopened.len(), archives.len(), "{case}");
     assert!(archives.iter().all(|it| said.contains(it)), "{case}");
-    // That one is unpacked, so it is no other work.
-    assert!(!said.contains("lab1.zip"), "{case}");
 
     for choice in [&work.grid, &work.main] {
         let Choice { file, answer, .. } = choice;

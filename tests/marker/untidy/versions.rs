@@ -30,7 +30,6 @@ fn a_rival_is_named_like_code_and_has_the_files_name_or_its_function() {
         ("sam/output.log", NEW_GRID, false),
         ("sam/lab.rs/REPORT.md", NEW_GRID, false),
         ("sam/grid/notes.txt", NEW_GRID, false),
-        ("sam/grid.rs.tar", NEW_GRID, false),
         ("sam/grid.txt", &of_size(NEW_GRID, 1_000_000), true),
         ("sam/grid.txt", &of_size(NEW_GRID, 1_000_001), false),
     ] {
@@ -129,7 +128,8 @@ fn main_rs_waits_for_a_grid_rs_that_may_be_there_but_is_not_tried() {
         (&[], false),
         (&[untouched], false),
         (&[("sam/notes.txt", NEW_GRID)], false),
-        (&[packed, ("sam/lab/notes.txt", NEW_GRID)], false),
+        (&[packed, ("sam/lab/notes.txt", NEW_GRID)], true),
+        (&[("sam/lab.zip/notes.txt", NEW_GRID)], false),
         (&[old, rival, packed], false),
     ] {
         // A `check_row` of its own is no sign of a `grid.rs`.
@@ -152,12 +152,10 @@ fn a_note_gives_the_real_path_of_each_version() {
         ),
         (
             &[
-                ("sam_1_5_a.zip", ""),
                 ("sam_1_5_a/grid.rs", OLD_GRID),
-                ("sam_1_6_b.zip", ""),
-                ("sam_1_6_b/grid.rs", NEW_GRID),
+                ("sam_1_6_b.zip/grid.rs", NEW_GRID),
             ],
-            "more than one grid.rs: sam_1_5_a/grid.rs and sam_1_6_b/grid.rs",
+            "more than one grid.rs: sam_1_5_a/grid.rs and sam_1_6_b.zip/grid.rs",
         ),
     ] {
         // Windows writes a path with backslashes.

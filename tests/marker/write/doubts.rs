@@ -64,7 +64,7 @@ fn reason_for(doubt: &Doubt) -> String {
 
 fn in_words(suspicion: &Suspicion) -> String {
     match suspicion {
-        Suspicion::PackedArchives(names) => format!("{} may hold a later one", names.join(" or ")),
+        Suspicion::Unopened(names) => format!("{} may hold a later one", names.join(" or ")),
         Suspicion::Rivals(names) => format!("{} may be later", names.join(" or ")),
         Suspicion::NoJudge => "it has no judge and may be some other program".to_owned(),
     }

@@ -1,12 +1,11 @@
 //! The short notes that say why a mark is short or missing.
 
-use std::path::Path;
-
 use super::doubts::on_the_doubt;
-use crate::find::{Choice, UNPACKED, Work, folder_for, list_a_few};
+use crate::find::{Choice, Unopened, Work, list_a_few};
 use crate::marking::{Basis, Sheet};
 use crate::run::{Doubt, Tally, Trial, subject};
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN};
+use crate::unpack::Closed;
 
 pub fn for_the_grader(sheet: &Sheet) -> Vec<String> {
     let mut notes = Vec::new();
@@ -49,15 +48,14 @@ pub fn on_the_other_files(work: &Work) -> Vec<String> {
     if let Some(others) = in_place_of_an_answer(work) {
         notes.push(format!("the work holds {others}"));
     }
-    for archive in &work.archives {
-        let name = &archive.shown;
-        let folder = folder_for(Path::new(name));
-        let place = if archive.has_unpacked_folder {
-            format!("the folder {}", folder.join(UNPACKED).display())
-        } else {
-            format!("a new folder {} beside it", folder.display())
+    for Unopened { shown, cause } in &work.unopened {
+        let remedy = match cause {
+            Closed::Folder(_) => "change its permissions",
+            _ => "put what it holds in its place",
         };
-        notes.push(format!("unpack {name} into {place}, and mark again"));
+        notes.push(format!(
+            "cannot open {shown}, as {cause}: {remedy}, and mark again"
+        ));
     }
     notes
 }

@@ -1,6 +1,7 @@
 //! The report that is handed back, which speaks to the student.
 
 use super::notes;
+use crate::find::Unopened;
 use crate::marking::{Basis, Sheet};
 use crate::run::{CompileErrors, Doubt, Tally, Tester, Trial};
 use crate::teacher::project::{FUNCTIONS, MAIN};
@@ -14,6 +15,9 @@ pub fn of(student: &str, sheet: &Sheet, tester: &Tester) -> String {
     let mut text = heading(student, sheet, tester);
     if let Some(others) = notes::in_place_of_an_answer(&sheet.work) {
         text += &format!("We looked for grid.rs and main.rs. Your work holds {others}.\n");
+    }
+    for Unopened { shown, cause } in &sheet.work.unopened {
+        text += &format!("We could not open {shown}, as {cause}.\n");
     }
     for (choice, trial) in sheet.files() {
         let file = choice.file;

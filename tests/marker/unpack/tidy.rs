@@ -1,0 +1,49 @@
+//! Makes what came out of an archive fit to search and to keep. It follows no link.
+
+use std::path::Path;
+use std::{fs, io};
+
+use super::names::{is_counted, is_kept, name_of};
+
+/// Lets the grader read all of it, and removes what is not kept.
+pub fn tidy(path: &Path) -> io::Result<()> {
+    let metadata = fs::symlink_metadata(path)?;
+    // `unzip` makes PowerShell's `lab\final\` a folder that only root can enter.
+    #[cfg(unix)]
+    if !metadata.is_symlink() {
+        use std::os::unix::fs::PermissionsExt;
+        let needed = if metadata.is_dir() { 0o700 } else { 0o600 };
+        let mode = metadata.permissions().mode() | needed;
+        fs::set_permissions(path, fs::Permissions::from_mode(mode))?;
+    }
+    if metadata.is_dir() {
+        for entry in fs::read_dir(path)? {
+            tidy(&entry?.path())?;
+        }
+    }
+
+    if is_kept(&name_of(path)) {
+        Ok(())
+    } else if metadata.is_dir() {
+        fs::remove_dir_all(path)
+    } else {
+        fs::remove_file(path)
+    }
+}
+
+/// At any depth. A link is a file.
+pub fn count_files(folder: &Path) -> io::Result<usize> {
+    let mut count = 0;
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !is_counted(&name_of(&entry.path())) {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            count += count_files(&entry.path())?;
+        } else {
+            count += 1;
+        }
+    }
+    Ok(count)
+}
