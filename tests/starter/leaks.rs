@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::teacher::answers::{Answers, Helper};
+use crate::teacher::answers::{Answers, Function};
 use crate::teacher::code::{bare, has_function, without_comments};
 use crate::teacher::project::{
     GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src, is_code_or_guide,
@@ -91,8 +91,8 @@ pub fn check_for_answers(project: &Project, answers: &Answers) -> Result<(), Lea
     check_contents(&other_files, &long_bodies(&answers.helpers_kept))
 }
 
-fn long_bodies(helpers: &[Helper]) -> Vec<String> {
-    let mut bodies: Vec<String> = helpers.iter().map(|it| it.body.clone()).collect();
+fn long_bodies(helpers: &[Function]) -> Vec<String> {
+    let mut bodies: Vec<String> = helpers.iter().filter_map(|it| it.body.clone()).collect();
     bodies.retain(|body| bare(body).len() >= LONG_BODY);
     bodies
 }

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use thiserror::Error;
 
 use leaks::Leak;
-use teacher::answers::{Helper, NoBody, take_out_answers};
+use teacher::answers::{Function, NoBody, take_out_answers};
 use teacher::command::{run_on_folder, tell};
 use teacher::for_students;
 use teacher::project::Project;
@@ -63,7 +63,10 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
     for path in &project.left_out {
         tell(format!("Left out {}", path.display()));
     }
-    tell_of(&answers.helpers_gone, "Took out the answer's helpers");
+    tell_of(
+        &answers.helpers_gone,
+        "Took out the helpers that nothing names",
+    );
     tell_of(
         &answers.helpers_kept,
         "Kept the helpers that the starter names",
@@ -73,7 +76,7 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
     Ok(())
 }
 
-fn tell_of(helpers: &[Helper], heading: &str) {
+fn tell_of(helpers: &[Function], heading: &str) {
     let mut names: Vec<&str> = helpers.iter().map(|it| it.name.as_str()).collect();
     names.sort();
     if !names.is_empty() {

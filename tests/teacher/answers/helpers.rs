@@ -1,67 +1,56 @@
-//! The other functions of the two files that the answers use. A teacher may have added some.
+//! The other functions of the two files. One that a teacher has added may be an answer's helper, or
+//! a spare answer that nothing calls.
 
-use super::source::{NoBody, Source};
-use crate::teacher::code::{without_comments, words};
+use super::source::{Function, NoBody, Source};
+use crate::teacher::code::words;
 use crate::teacher::project::{FUNCTIONS, GRID, MAIN, Project, SIGN_OF_MAIN, is_code_or_guide};
 
-pub struct Helper {
-    file: &'static str,
-    pub name: String,
-    pub body: String,
-}
+/// These stay, as the seven do, whatever names them.
+const FUNCTIONS_OF_MAIN: [&str; 3] = ["main", "play_game", SIGN_OF_MAIN];
 
 pub struct Helpers {
-    pub gone: Vec<Helper>,
-    pub kept: Vec<Helper>,
+    pub gone: Vec<Function>,
+    pub kept: Vec<Function>,
 }
 
-/// Takes the helpers of these bodies out of the project, but for those that the rest of it names.
-pub fn take_out(bodies: &[String], project: &mut Project) -> Result<Helpers, NoBody> {
-    let mut gone = used_by(bodies, project)?;
+/// Takes them all out of the project, but for those that the rest of it names.
+pub fn take_out(project: &mut Project) -> Result<Helpers, NoBody> {
+    let mut gone = Vec::new();
+    for file in [GRID, MAIN] {
+        gone.extend(Source::of(file, project).functions());
+    }
+    gone.retain(|function| !is_the_labs(function));
+
     let mut kept = Vec::new();
     // All go at once, or two that name each other would keep each other in.
-    let mut rest = without(&gone, project)?;
+    let mut rest = without(&gone, project);
     while let Some(index) = gone.iter().position(|it| is_named_in(&rest, &it.name)) {
         kept.push(gone.remove(index));
-        rest = without(&gone, project)?;
+        rest = without(&gone, project);
+    }
+    for function in &gone {
+        function.check_its_end()?;
     }
     *project = rest;
     Ok(Helpers { gone, kept })
 }
 
-/// The functions that these bodies use, those that they use in turn, and so on.
-fn used_by(bodies: &[String], project: &Project) -> Result<Vec<Helper>, NoBody> {
-    // Each is removed from these copies as it is found, so none is found twice.
-    let mut sources = [GRID, MAIN].map(|file| Source::of(file, project));
-    let mut unread = bodies.to_vec();
-    let mut helpers = Vec::new();
-    while let Some(code) = unread.pop() {
-        for name in words(&without_comments(&code)) {
-            if FUNCTIONS.contains(&name) || name == SIGN_OF_MAIN {
-                continue;
-            }
-            for source in &mut sources {
-                while let Some(body) = source.remove_function(name)? {
-                    let file = source.file;
-                    let name = name.to_owned();
-                    let helper = Helper { file, name, body };
-                    unread.push(helper.body.clone());
-                    helpers.push(helper);
-                }
-            }
-        }
-    }
-    Ok(helpers)
+fn is_the_labs(function: &Function) -> bool {
+    let names: &[&str] = match function.file {
+        GRID => &FUNCTIONS,
+        _ => &FUNCTIONS_OF_MAIN,
+    };
+    function.is_at_the_top && names.contains(&function.name.as_str())
 }
 
-fn without(helpers: &[Helper], project: &Project) -> Result<Project, NoBody> {
+fn without(functions: &[Function], project: &Project) -> Project {
     let mut rest = project.clone();
-    for helper in helpers {
-        let mut source = Source::of(helper.file, &rest);
-        source.remove_function(&helper.name)?;
+    for file in [GRID, MAIN] {
+        let mut source = Source::of(file, project);
+        source.remove(functions);
         source.save_in(&mut rest);
     }
-    Ok(rest)
+    rest
 }
 
 /// In code, a comment or a guide.
@@ -79,16 +68,16 @@ mod tests {
     use super::*;
     use crate::teacher::project::in_src;
 
-    /// The answer calls `won`, which calls `same`. Nothing calls `spare`.
+    /// `won` calls `same`, and nothing calls `spare`.
     const HELPERS: &str = "
 pub(crate) const fn won<T>() {
-    same() // Not spare().
+    same()
 }
 
 impl Cell {
     /// For `won`.
     fn same() {
-        same() && Cell::try_from(check_row())
+        same() && Cell::try_from(true)
     }
 }
 
@@ -101,10 +90,6 @@ impl TryFrom<bool> for Cell {
 fn spare() {
     1
 }
-
-fn check_row() {
-    todo!()
-}
 ";
 
     fn project_of(file: &str, text: &str) -> Project {
@@ -116,26 +101,26 @@ fn check_row() {
     #[test]
     fn a_helper_goes_unless_what_is_left_names_it() {
         for (path, text, gone) in [
-            ("README.md", "", &["won", "same"][..]),
-            ("README.md", "wonder has_won same_2", &["won", "same"]),
-            ("tests/win.out", "Ann won", &["won", "same"]),
-            ("README.md", "Call `won`.", &[]),
-            ("src/lib.rs", "// Call won.", &[]),
-            ("src/lib.rs", "use grid::won;", &[]),
+            ("README.md", "", &["won", "same", "spare"][..]),
+            ("README.md", "wonder same_2", &["won", "same", "spare"]),
+            ("tests/win.out", "Ann won", &["won", "same", "spare"]),
+            ("README.md", "Call `won`.", &["spare"]),
+            ("src/lib.rs", "// Call won.", &["spare"]),
+            ("src/lib.rs", "use grid::won;", &["spare"]),
             // Its comment stays with it, and names the other.
-            ("src/lib.rs", "Cell::same()", &[]),
+            ("src/lib.rs", "Cell::same()", &["spare"]),
             ("src/lib.rs", "spare()", &["won", "same"]),
         ] {
             for file in [GRID, MAIN] {
                 let mut project = project_of(file, HELPERS);
                 project.set_text(path, text.to_owned());
-                let helpers = take_out(&["won()".to_owned()], &mut project).expect("bodies");
+                let helpers = take_out(&mut project).expect("bodies");
 
                 let names: Vec<&str> = helpers.gone.iter().map(|it| it.name.as_str()).collect();
                 assert_eq!(names, gone, "{text}");
-                assert_eq!(gone.len() + helpers.kept.len(), 2, "{text}");
+                assert_eq!(gone.len() + helpers.kept.len(), 3, "{text}");
                 let left = project.text(in_src(file));
-                for name in ["won", "same", "try_from", "spare", "check_row"] {
+                for name in ["won", "same", "try_from", "spare"] {
                     let is_left = left.contains(&format!("fn {name}"));
                     assert_eq!(is_left, !gone.contains(&name), "{name} in {left}");
                 }
@@ -147,13 +132,57 @@ fn check_row() {
     fn a_helper_goes_though_its_own_helper_stays() {
         let stays = "// Call same.\n\nfn same() {\n    1\n}\n";
         let mut project = project_of(GRID, &format!("{stays}\nfn won() {{\n    same()\n}}\n"));
-        take_out(&["won()".to_owned()], &mut project).expect("bodies");
+        take_out(&mut project).expect("bodies");
         assert_eq!(project.text(in_src(GRID)), stays);
     }
 
     #[test]
-    fn a_helper_that_cannot_be_cut_out_is_an_error() {
-        let project = project_of(GRID, "fn won() { 1 }\n");
-        assert!(used_by(&["won()".to_owned()], &project).is_err());
+    fn a_spare_goes_wherever_it_stands() {
+        for (text, left) in [
+            ("fn a() {}\nfn b() {}\n", "\n"),
+            ("fn a() {\n    b()\n}\nfn b() {\n    a()\n}\n", "\n"),
+            (
+                "mod old {\n    fn a() {\n        1\n    }\n}\n",
+                "mod old {\n}\n",
+            ),
+            (
+                "fn playable() {\n    fn a() {\n        1\n    }\n}\n",
+                "fn playable() {\n}\n",
+            ),
+            (
+                "/// Not a #[test].\n#[cfg(test)]\nfn old() {\n    1\n}\n",
+                "\n",
+            ),
+        ] {
+            let mut project = project_of(GRID, text);
+            take_out(&mut project).expect("bodies");
+            assert_eq!(project.text(in_src(GRID)), left);
+        }
+    }
+
+    #[test]
+    fn tests_comments_and_a_traits_methods_stay() {
+        for text in [
+            "#[test]\n#[ignore]\nfn works() {\n    old()\n}\n\nfn old() {\n    1\n}\n",
+            "mod tests {\n    #[test]\n    fn works() {}\n}\n",
+            "impl<T> A for T\nwhere\n    T: B,\n{\n    fn c() {\n        1\n    }\n}\n",
+            "/*\nfn old() { 1 }\n*/\n",
+        ] {
+            let mut project = project_of(GRID, text);
+            take_out(&mut project).expect("bodies");
+            assert_eq!(project.text(in_src(GRID)), text);
+        }
+    }
+
+    #[test]
+    fn a_helper_that_cannot_be_cut_out_is_an_error_only_if_it_must_go() {
+        for (text, is_an_error) in [
+            ("fn won() { 1 }\n", true),
+            ("fn won() {\n    \"a\nb\"\n}\n", true),
+            ("// Call won.\n\nfn won() {\n    \"a\nb\"\n}\n", false),
+        ] {
+            let result = take_out(&mut project_of(GRID, text));
+            assert_eq!(result.is_err(), is_an_error, "{text}");
+        }
     }
 }

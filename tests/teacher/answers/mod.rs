@@ -4,19 +4,18 @@ mod helpers;
 mod source;
 
 use super::project::{FUNCTIONS, GRID, MAIN, Project};
-pub use helpers::Helper;
-pub use source::NoBody;
 use source::Source;
+pub use source::{Function, NoBody};
 
 /// What the starter lacks, and what it may have to keep.
 #[allow(dead_code, reason = "only the starter reads it, not the marker")]
 pub struct Answers {
     /// Those that students are to write.
     pub bodies: Vec<String>,
-    /// The functions that only those bodies needed.
-    pub helpers_gone: Vec<Helper>,
-    /// Those that they used, but that the starter still names.
-    pub helpers_kept: Vec<Helper>,
+    /// The other functions of the two files that nothing in the starter names.
+    pub helpers_gone: Vec<Function>,
+    /// Those that it does name.
+    pub helpers_kept: Vec<Function>,
 }
 
 /// Makes the two files as the starter has them. The project must be the students' one by now, since
@@ -34,7 +33,7 @@ pub fn take_out_answers(project: &mut Project) -> Result<Answers, NoBody> {
     grid.save_in(project);
     main.save_in(project);
 
-    let helpers = helpers::take_out(&bodies, project)?;
+    let helpers = helpers::take_out(project)?;
     Ok(Answers {
         bodies,
         helpers_gone: helpers.gone,

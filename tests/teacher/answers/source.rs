@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use crate::teacher::code::{has_function, without_comments};
+use crate::teacher::code::{function_on, has_function, without_comments};
 use crate::teacher::project::{Project, in_src};
 
 #[derive(Debug, Error)]
@@ -14,9 +14,34 @@ pub struct NoBody {
     what: String,
 }
 
-/// A file of the lab. Each method that changes it gives the body that it took out.
-pub struct Source {
+pub struct Function {
     pub file: &'static str,
+    pub name: String,
+    /// `None` if its end cannot be found.
+    pub body: Option<String>,
+    /// Whether it stands at the top of the file, as a method does not.
+    pub is_at_the_top: bool,
+    /// With its comment and attributes, and the blank line above them if there is one. If it has no
+    /// `body`, they end with its first line.
+    lines: Range<usize>,
+}
+
+impl Function {
+    /// It is an error to take out one whose end cannot be found.
+    pub fn check_its_end(&self) -> Result<(), NoBody> {
+        match self.body {
+            Some(_) => Ok(()),
+            None => Err(NoBody {
+                file: self.file,
+                what: format!("`{}`", self.name),
+            }),
+        }
+    }
+}
+
+/// A file of the lab. Each method that empties a part of it gives the body that it took out.
+pub struct Source {
+    file: &'static str,
     lines: Vec<String>,
 }
 
@@ -49,47 +74,76 @@ impl Source {
         }
     }
 
-    /// With its comment and attributes, and the blank line above them if there is one. It gives
-    /// `None` if there is no such function, or only one that a trait cannot do without.
-    pub fn remove_function(&mut self, name: &str) -> Result<Option<String>, NoBody> {
-        let Some(first_line) = self.first_lines(name).find(|&it| !self.is_in_a_trait(it)) else {
-            return Ok(None);
-        };
-        let Some(body) = self.body_from(first_line) else {
-            return Err(self.no_body(format!("`{name}`")));
-        };
-        let answer = self.lines[body.clone()].join("\n");
-        let mut start = first_line;
+    /// All but the tests, and those that a trait cannot do without.
+    pub fn functions(&self) -> Vec<Function> {
+        let code = without_comments(&self.text());
+        let mut functions = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            let Some(name) = function_on(line) else {
+                continue;
+            };
+            let start = self.start_of_remarks(index);
+            let head = self.lines[start..=index].join("\n");
+            let is_a_test = without_comments(&head).contains("#[test]");
+            let is_commented_out = !has_function(&code, &name);
+            if is_a_test || is_commented_out || self.is_in_a_trait(index) {
+                continue;
+            }
+            let (body, last) = match self.body_from(index) {
+                None if line.ends_with(" {}") => (Some(String::new()), index),
+                Some(body) => (Some(self.lines[body.clone()].join("\n")), body.end),
+                None => (None, index),
+            };
+            functions.push(Function {
+                file: self.file,
+                name,
+                body,
+                is_at_the_top: indent(line) == 0,
+                lines: start..last + 1,
+            });
+        }
+        functions
+    }
+
+    /// They must come from [`Self::functions`], with no change since. Another file's are passed over.
+    pub fn remove(&mut self, functions: &[Function]) {
+        for index in (0..self.lines.len()).rev() {
+            let has_the_line = |it: &Function| it.file == self.file && it.lines.contains(&index);
+            if functions.iter().any(has_the_line) {
+                self.lines.remove(index);
+            }
+        }
+    }
+
+    /// Where the comments and attributes above this line begin, or the blank line above those.
+    fn start_of_remarks(&self, index: usize) -> usize {
+        let mut start = index;
         while let Some(earlier) = self.remark_above(start) {
             start = earlier;
         }
         if start > 0 && self.lines[start - 1].is_empty() {
             start -= 1;
         }
-        self.lines.drain(start..=body.end);
-        Ok(Some(answer))
+        start
     }
 
     /// The indices of the body's lines. A method of the same name is not the lab's function.
     fn body_of(&self, name: &str) -> Result<Range<usize>, NoBody> {
-        let first_line = self
-            .first_lines(name)
-            .find(|&it| indent(&self.lines[it]) == 0);
+        let begins_it =
+            |line: &String| indent(line) == 0 && function_on(line).is_some_and(|it| it == name);
+        let first_line = self.lines.iter().position(begins_it);
         match first_line.and_then(|start| self.body_from(start)) {
             Some(body) => Ok(body),
             None => Err(self.no_body(format!("`{name}`"))),
         }
     }
 
-    /// The index of each line that begins a function of this name.
-    fn first_lines(&self, name: &str) -> impl Iterator<Item = usize> {
-        (0..self.lines.len()).filter(|&it| has_function(&without_comments(&self.lines[it]), name))
-    }
-
     /// Whether the line is within a `trait`, or an `impl` of one.
     fn is_in_a_trait(&self, index: usize) -> bool {
         let depth = indent(&self.lines[index]);
-        let is_outside = |line: &&String| !line.is_empty() && indent(line) < depth;
+        // The head of a block may run on, with `where` and a brace on lines of their own.
+        let is_outside =
+            |line: &&String| !["", "where", "{"].contains(&line.trim()) && indent(line) < depth;
         match self.lines[..index].iter().rfind(is_outside) {
             Some(line) => line.contains("trait ") || line.contains(" for "),
             None => false,
@@ -179,7 +233,7 @@ mod tests {
             "/**\n\nGoes.\n*/\n#[allow(\n    unused\n)]\n",
         ] {
             let mut source = source(&format!("{before}{head}fn b() {{\n    c\n}}"));
-            source.remove_function("b").expect("a body");
+            source.remove(&source.functions()[1..]);
             assert_eq!(source.text(), before, "{head:?}");
         }
     }
