@@ -1,10 +1,10 @@
-//! Keeps an answer from reaching the students in some other file.
+//! Keeps an answer from reaching the students in some other place.
 
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::teacher::answers::{Answers, Function};
+use crate::teacher::answers::{Answers, Function, the_labs_functions};
 use crate::teacher::code::{bare, has_function, without_comments};
 use crate::teacher::project::{
     GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src, is_code_or_guide,
@@ -19,6 +19,11 @@ pub enum Leak {
         path: PathBuf,
         function: &'static str,
     },
+    #[error("{path} defines `{function}` twice, and one may be a spare answer")]
+    Twice {
+        path: PathBuf,
+        function: &'static str,
+    },
     #[error("{0} is not UTF-8 text, and cannot be searched for answers")]
     NotText(PathBuf),
 }
@@ -30,6 +35,7 @@ impl Leak {
             Self::Copy(_) | Self::Defines { .. } => {
                 "Move the file away, or reword that part of it."
             }
+            Self::Twice { .. } => "Take the spare out of the file, even if it is in a comment.",
             Self::NotText(_) => "Move the file away, or save it as UTF-8.",
         }
     }
@@ -73,6 +79,21 @@ pub fn check_encodings(project: &Project) -> Result<(), Leak> {
         let is_text = std::str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
         if is_code_or_guide(path) && !is_text {
             return Err(Leak::NotText(path.clone()));
+        }
+    }
+    Ok(())
+}
+
+/// Only the first function of a name is emptied, and that may be the spare. A method is no namesake.
+pub fn check_for_namesakes(project: &Project) -> Result<(), Leak> {
+    for file in [GRID, MAIN] {
+        let path = in_src(file);
+        let text = project.text(&path);
+        for &function in the_labs_functions(file) {
+            let begins_it = |line: &&str| !line.starts_with(' ') && has_function(line, function);
+            if text.lines().filter(begins_it).count() > 1 {
+                return Err(Leak::Twice { path, function });
+            }
         }
     }
     Ok(())
@@ -202,6 +223,24 @@ mod tests {
         ] {
             let result = check_contents(&project_of(path, text), &[]);
             assert_eq!(result.is_err(), is_a_leak, "{path}");
+        }
+    }
+
+    #[test]
+    fn a_function_of_the_lab_may_not_have_a_namesake() {
+        for (path, name) in [("src/grid.rs", "playable"), ("src/main.rs", "judge")] {
+            for (other, is_a_leak) in [
+                ("/*\nfn NAME() {\n}\n*/", true),
+                ("// fn NAME() {\n// }", true),
+                ("#[cfg(any())]\nfn NAME() {\n}", true),
+                ("fn NAME_old() {\n}\nfn old_NAME() {\n}", false),
+                ("/// Call NAME().", false),
+                ("impl Cell {\n    fn NAME() {}\n}", false),
+            ] {
+                let text = format!("{other}\nfn NAME() {{\n}}\n").replace("NAME", name);
+                let result = check_for_namesakes(&project_of(path, text));
+                assert_eq!(result.is_err(), is_a_leak, "{other} in {path}");
+            }
         }
     }
 

@@ -54,6 +54,7 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
     for_students::leave_out_teachers_folders(&mut project);
     leaks::leave_out_other_kinds(&mut project);
     leaks::check_encodings(&project)?;
+    leaks::check_for_namesakes(&project)?;
     for_students::adapt(&mut project);
     let answers = take_out_answers(&mut project)?;
     leaks::check_for_answers(&project, &answers)?;

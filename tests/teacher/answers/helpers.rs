@@ -2,11 +2,9 @@
 //! a spare answer that nothing calls.
 
 use super::source::{Function, NoBody, Source};
+use super::the_labs_functions;
 use crate::teacher::code::words;
-use crate::teacher::project::{FUNCTIONS, GRID, MAIN, Project, SIGN_OF_MAIN, is_code_or_guide};
-
-/// These stay, as the seven do, whatever names them.
-const FUNCTIONS_OF_MAIN: [&str; 3] = ["main", "play_game", SIGN_OF_MAIN];
+use crate::teacher::project::{GRID, MAIN, Project, is_code_or_guide};
 
 pub struct Helpers {
     pub gone: Vec<Function>,
@@ -36,10 +34,7 @@ pub fn take_out(project: &mut Project) -> Result<Helpers, NoBody> {
 }
 
 fn is_the_labs(function: &Function) -> bool {
-    let names: &[&str] = match function.file {
-        GRID => &FUNCTIONS,
-        _ => &FUNCTIONS_OF_MAIN,
-    };
+    let names = the_labs_functions(function.file);
     function.is_at_the_top && names.contains(&function.name.as_str())
 }
 

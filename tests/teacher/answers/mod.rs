@@ -3,7 +3,7 @@
 mod helpers;
 mod source;
 
-use super::project::{FUNCTIONS, GRID, MAIN, Project};
+use super::project::{FUNCTIONS, GRID, MAIN, Project, SIGN_OF_MAIN};
 use source::Source;
 pub use source::{Function, NoBody};
 
@@ -16,6 +16,14 @@ pub struct Answers {
     pub helpers_gone: Vec<Function>,
     /// Those that it does name.
     pub helpers_kept: Vec<Function>,
+}
+
+/// Those that the starter has in this file, whatever names them.
+pub fn the_labs_functions(file: &str) -> &'static [&'static str] {
+    match file {
+        GRID => &FUNCTIONS,
+        _ => &["main", "play_game", SIGN_OF_MAIN],
+    }
 }
 
 /// Makes the two files as the starter has them. The project must be the students' one by now, since
