@@ -9,6 +9,7 @@ mod find;
 mod marking;
 mod ours;
 mod run;
+mod scratch;
 mod source;
 mod stop;
 #[path = "../teacher/mod.rs"]

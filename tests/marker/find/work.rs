@@ -107,7 +107,11 @@ impl Work {
                 is_renamed: false,
                 is_our_own: false,
             };
-            Choice::only(file, Ok(answer))
+            Choice {
+                file,
+                answer: Ok(answer),
+                rivals: Vec::new(),
+            }
         };
         Self {
             grid: choose(GRID, &ours.grid),
@@ -155,14 +159,6 @@ impl Work {
 }
 
 impl Choice {
-    fn only(file: &'static str, answer: Result<Answer, NoAnswer>) -> Self {
-        Self {
-            file,
-            answer,
-            rivals: Vec::new(),
-        }
-    }
-
     /// Whether the file is missing, or still the starter's.
     pub fn is_lacking(&self) -> bool {
         matches!(

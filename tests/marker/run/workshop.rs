@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use super::process::{self, Ending, Finished};
 use crate::deadline::Deadline;
+use crate::scratch::Scratch;
 use crate::stop::Stop;
 use crate::teacher::cargo;
 use crate::teacher::project::{GRID, MAIN, Project, in_src};
@@ -16,9 +17,8 @@ use crate::teacher::trouble::{Trouble, at};
 pub const GAME: &str = "tic-tac-toe";
 const LIBRARY: &str = "tic_tac_toe";
 
-/// Its folder is removed when it is dropped.
 pub struct Workshop<'a> {
-    folder: PathBuf,
+    folder: Scratch,
     project: &'a Project,
 }
 
@@ -39,6 +39,7 @@ pub enum Build {
 impl<'a> Workshop<'a> {
     pub fn new(folder: PathBuf, project: &'a Project) -> Result<Self, Trouble> {
         fs::create_dir_all(folder.join("copy")).map_err(at(&folder))?;
+        let folder = Scratch::at(folder);
         Ok(Self { folder, project })
     }
 
@@ -89,13 +90,6 @@ impl<'a> Workshop<'a> {
             write_as_new(&path, text).map_err(at(&path))?;
         }
         Ok(())
-    }
-}
-
-impl Drop for Workshop<'_> {
-    fn drop(&mut self) {
-        // What is left only takes room, and `cargo clean` removes it.
-        let _ = fs::remove_dir_all(&self.folder);
     }
 }
 

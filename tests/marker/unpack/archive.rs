@@ -9,6 +9,7 @@ use super::names::has_ending;
 use super::programs::{CONTENTS, PACKED, Program};
 use super::tidy::{count_files, tidy};
 use crate::deadline::Deadline;
+use crate::scratch::Scratch;
 
 pub struct Unpacker {
     run: PathBuf,
@@ -26,12 +27,7 @@ impl Unpacker {
 
     /// Makes `folder`, which must lie in the run's folder. If that is the archive's own path, the
     /// folder takes its place.
-    pub fn unpack(
-        &mut self,
-        archive: &Path,
-        folder: &Path,
-        deadline: Deadline,
-    ) -> Result<(), Closed> {
+    pub fn unpack(&mut self, archive: &Path, folder: &Path) -> Result<(), Closed> {
         let metadata = fs::symlink_metadata(archive)?;
         if !metadata.is_file() {
             return Err(Closed::NotAFile);
@@ -42,40 +38,26 @@ impl Unpacker {
         let program = Program::for_archive(archive)?;
 
         let scratch = self.new_scratch_folder()?;
-        unpack_in(&scratch.0, archive, program, deadline)?;
+        unpack_in(scratch.path(), archive, program)?;
         if folder == archive {
             fs::remove_file(archive)?;
         }
         fs::create_dir_all(folder.parent().unwrap_or(&self.run))?;
-        fs::rename(scratch.0.join(CONTENTS), folder)?;
+        fs::rename(scratch.join(CONTENTS), folder)?;
         Ok(())
     }
 
     fn new_scratch_folder(&mut self) -> io::Result<Scratch> {
         self.begun += 1;
-        let scratch = Scratch(self.run.join(format!("unpacking-{}", self.begun)));
-        fs::create_dir_all(scratch.0.join(CONTENTS))?;
+        let scratch = Scratch::at(self.run.join(format!("unpacking-{}", self.begun)));
+        fs::create_dir_all(scratch.join(CONTENTS))?;
         Ok(scratch)
     }
 }
 
-/// A folder that is removed when it is dropped.
-struct Scratch(PathBuf);
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        // What is left only takes room, and `cargo clean` removes it.
-        let _ = fs::remove_dir_all(&self.0);
-    }
-}
-
 /// Fills [`CONTENTS`] in the scratch folder.
-fn unpack_in(
-    scratch: &Path,
-    archive: &Path,
-    program: Program,
-    deadline: Deadline,
-) -> Result<(), Closed> {
+fn unpack_in(scratch: &Path, archive: &Path, program: Program) -> Result<(), Closed> {
+    let deadline = Deadline::from_now();
     // Not `fs::copy`, which would make the copy of a read-only file hard to remove.
     io::copy(
         &mut File::open(archive)?,

@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use super::closed::Closed;
 use super::names::{NOT_KEPT, has_ending, is_counted};
@@ -50,6 +51,12 @@ const SIGNS_OF_A_LOCK: [&str; 5] = [
 /// How GNU tar's list ends if it has come to the end of a whole archive.
 const END_OF_A_TAR: &str = "** Block of NULs **";
 
+/// Asked once, at the first archive.
+static TAR_IS_BSDTAR: LazyLock<bool> = LazyLock::new(|| {
+    let version = Command::new("tar").arg("--version").output();
+    version.is_ok_and(|it| it.stdout.starts_with(b"bsdtar"))
+});
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Program {
     /// The `tar` of Windows and macOS, which reads zips and more.
@@ -61,9 +68,8 @@ pub enum Program {
 impl Program {
     /// If the program is missing, that shows when it is run.
     pub fn for_archive(archive: &Path) -> Result<Self, Closed> {
-        let version = Command::new("tar").arg("--version").output();
         // It comes before `unzip`, since Apple's garbles accents.
-        if version.is_ok_and(|it| it.stdout.starts_with(b"bsdtar")) {
+        if *TAR_IS_BSDTAR {
             Ok(Self::BsdTar)
         } else if has_ending(archive, &["zip"]) {
             Ok(Self::Unzip)

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use super::archive::Unpacker;
 use super::closed::Closed;
 use super::names::{is_archive, is_searched, name_of};
-use crate::deadline::Deadline;
 
 /// In the run's folder. What an archive holds goes here, under the path that it has in the answers.
 pub const ARCHIVES: &str = "archives";
@@ -114,7 +113,7 @@ impl Walk<'_> {
         if depth == MOST_DEPTH {
             return Err(Closed::TooDeep);
         }
-        self.unpacker.unpack(path, copy, Deadline::from_now())?;
+        self.unpacker.unpack(path, copy)?;
         self.folder(copy, copy, depth + 1)
     }
 }

@@ -1,14 +1,7 @@
 //! Whose an archive is, and when it is a doubt.
 
-use super::{Found, find_in};
+use super::{NEW_GRID, OLD_GRID, find_in, names};
 use crate::find::Suspicion::Unopened;
-
-const OLD_GRID: &str = "fn check_row() { old }";
-const NEW_GRID: &str = "fn check_row() { new }";
-
-fn names(found: &Found) -> Vec<&str> {
-    found.rows.iter().map(|(name, _)| name.as_str()).collect()
-}
 
 #[test]
 fn an_archive_may_stand_wherever_a_folder_may() {
@@ -55,7 +48,7 @@ fn an_archive_may_stand_wherever_a_folder_may() {
         for &path in paths {
             files.push((path, if path.ends_with(".rs") { NEW_GRID } else { "" }));
         }
-        assert_eq!(names(&find_in(&files)), rows, "{paths:?}");
+        assert_eq!(names(&find_in(&files).rows), rows, "{paths:?}");
     }
 }
 
@@ -104,7 +97,7 @@ fn no_link_is_followed_but_one_that_stands_for_a_students_folder() {
         std::os::unix::fs::symlink(target, &link).expect("a link");
 
         let found = find_and_remove(&top, "class");
-        assert_eq!(names(&found), ["bob", "sam"]);
+        assert_eq!(names(&found.rows), ["bob", "sam"]);
         let (_, work) = &found.rows[1];
         assert_eq!(work.grid.answer.is_ok(), is_followed, "{link:?}");
         let is_an_archive = link.extension().is_some();

@@ -23,11 +23,18 @@ use crate::write::notes;
 use hand_in::{CLUTTER, HELLO, HOMES, HandIn, PROGRESS, Text, made_up_project};
 use layout::{LAYOUTS, Layout};
 
+const OLD_GRID: &str = "fn check_row() { old }";
+const NEW_GRID: &str = "fn check_row() { new }";
+
 /// What the marker finds in a folder.
 struct Found {
     rows: Vec<(String, Work)>,
     /// The rows' names, their notes if both files were faulty, and the names on standard error.
     said: String,
+}
+
+fn names(rows: &[(String, Work)]) -> Vec<&str> {
+    rows.iter().map(|(name, _)| name.as_str()).collect()
 }
 
 /// A new folder with these files.
@@ -109,7 +116,7 @@ fn check_class(sam: &HandIn, layout: Layout) {
 
     let Found { rows, said } = find(&disk, layout.folder_to_mark());
     let case = format!("{sam:?} in {layout:?} gives:\n{said}");
-    let names: Vec<&str> = rows.iter().map(|(name, _)| name.as_str()).collect();
+    let names = names(&rows);
     if is_alone {
         assert_eq!(names, rows_when_alone(sam, layout), "{case}");
     } else {
@@ -245,8 +252,7 @@ fn an_upload_with_no_answer_still_has_a_row() {
         "roe_1008_508_lab.zip",
         "sam_1001_501_grid.rs",
     ]);
-    let names: Vec<String> = found.rows.into_iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["Lab_bob", "roe_1008", "sam_1001"]);
+    assert_eq!(names(&found.rows), ["Lab_bob", "roe_1008", "sam_1001"]);
 }
 
 #[test]

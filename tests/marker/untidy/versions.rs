@@ -1,12 +1,10 @@
 //! When the file that is tried may not be the student's last, and what the note calls each version.
 
 use super::hand_in::starters;
-use super::{find, find_in};
+use super::{NEW_GRID, OLD_GRID, find, find_in};
 use crate::find::Suspicion::{NoJudge, Rivals};
 use crate::teacher::project::{GRID, MAIN, Project};
 
-const OLD_GRID: &str = "fn check_row() { old }";
-const NEW_GRID: &str = "fn check_row() { new }";
 const WITH_JUDGE: &str = "fn main() {} fn judge() {}";
 const WITHOUT_JUDGE: &str = "fn main() {} fn referee() {}";
 
