@@ -6,7 +6,9 @@
 
 mod deadline;
 mod find;
+mod litter;
 mod marking;
+mod nearest;
 mod ours;
 mod run;
 mod scratch;
@@ -32,7 +34,7 @@ use teacher::cargo;
 use teacher::command::{run_on_folder, tell};
 use teacher::project::Project;
 use teacher::trouble::{Trouble, at};
-use unpack::{ARCHIVES, Entry};
+use unpack::{ARCHIVES, Entry, NotOpened};
 use write::{csv, report};
 
 const USAGE: &str = "\
@@ -53,7 +55,7 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     let ours = Ours::of(Project::read()?);
     let run = new_run_folder()?;
     let answers = open_answers(folder, &run)?;
-    let class = find_class(folder, &answers, &ours)?;
+    let class = find_class(folder, &answers)?;
     tell("Building the tests, and trying our own answer...");
     let tester = Tester::new(run.join("work"), &ours)?;
     try_our_own_answer(&tester)?;
@@ -73,15 +75,14 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     write_row(csv::header(&tester))?;
     let class_size = class.students.len();
     let mut students = Vec::from_iter(class.students);
-    students.sort_by_key(|(name, _)| name.to_string_lossy().to_lowercase());
-    for (number, (mut file_name, places)) in (1..).zip(students) {
-        let name = file_name.to_string_lossy().into_owned();
+    students.sort_by_key(|(name, _)| name.to_lowercase());
+    for (number, (name, places)) in (1..).zip(students) {
         tell(format!("{number} of {class_size}: {name}"));
         let sheet = marking::mark(Work::at(&places, &ours), &tester)?;
 
-        file_name.push(".txt");
-        let path = reports.join(file_name);
-        fs::write(&path, report::of(&name, &sheet, &tester)).map_err(at(&path))?;
+        let report = report::of(&name, &sheet, &tester);
+        let mut file = nearest::new_file(&reports, &format!("{name}.txt")).map_err(at(&reports))?;
+        file.write_all(report.as_bytes()).map_err(at(&reports))?;
         write_row(csv::row(&name, &sheet))?;
     }
     tell(format!("For a spreadsheet, open {}", marks.display()));
@@ -105,11 +106,14 @@ fn open_answers(folder: &Path, run: &Path) -> Result<Entry, Stop> {
             archives.display()
         ));
     }
-    answers.map_err(|cause| Stop::NotOpened { folder, cause })
+    answers.map_err(|why| match why {
+        NotOpened::Closed(cause) => Stop::NotOpened { folder, cause },
+        NotOpened::NoUnzip(no_unzip) => Stop::NoUnzip(no_unzip),
+    })
 }
 
-fn find_class<'a>(folder: &Path, answers: &'a Entry, ours: &Ours) -> Result<Class<'a>, Stop> {
-    let class = Class::in_folders(&[answers], ours);
+fn find_class<'a>(folder: &Path, answers: &'a Entry) -> Result<Class<'a>, Stop> {
+    let class = Class::of(answers);
     if class.students.is_empty() {
         let folder = folder.to_owned();
         let contents = list_a_few(&class.left_out);

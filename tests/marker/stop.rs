@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use thiserror::Error;
 
 use crate::teacher::trouble::Trouble;
-use crate::unpack::Closed;
+use crate::unpack::{Closed, NoUnzip};
 
 const EXPECTED: &str = "\
 Expected a folder for each student, such as ann/grid.rs and ann/main.rs.
@@ -28,6 +28,8 @@ pub enum Stop {
     NoProgram(String),
     #[error("cannot write the marks: {0}")]
     Output(io::Error),
+    #[error(transparent)]
+    NoUnzip(NoUnzip),
     #[error(transparent)]
     Trouble(#[from] Trouble),
 }

@@ -1,156 +1,137 @@
-//! Finds the students: by their folders, or by the names of the files in a download.
+//! Gives each student one row.
+//!
+//! A grader sees a spare row, but not a student who is missing. So where the shape of a folder
+//! leaves doubt, there is a spare row.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::path::Path;
 
-use super::files::{HandedIn, search};
-use super::upload::Upload;
-use crate::ours::Ours;
-use crate::teacher::project::{GRID, MAIN};
-use crate::unpack::{Entry, Kind, is_archive, without_ending};
+use super::download::{Rows, is_a_download, moodles_folder, sort_out};
+use super::files::{HandedIn, may_hold};
+use crate::unpack::{Entry, Kind, without_ending};
 
 #[derive(Default)]
 pub struct Class<'a> {
-    /// The name of each, and the folders and the files that are theirs.
-    pub students: BTreeMap<OsString, Vec<&'a Entry>>,
+    pub students: Rows<'a>,
     /// Whatever else the folder holds.
     pub left_out: Vec<String>,
 }
 
 impl<'a> Class<'a> {
-    /// There may be several folders of one name, such as `export` and `export.zip`.
-    pub fn in_folders(tops: &[&'a Entry], ours: &Ours) -> Self {
-        let mut class = Self::default();
-        let mut folders = Vec::new();
-        let mut uploads = Vec::new();
-        for entry in entries_in(tops) {
-            let is_a_file = matches!(entry.kind, Kind::File);
-            match (&entry.kind, Upload::named(&entry.name())) {
-                (Kind::NotSearched, _) | (Kind::File, None) => class.left_out.push(entry.name()),
-                (_, Some(upload)) if is_a_file || is_archive(&entry.path) => {
-                    uploads.push((upload.student, entry));
-                }
-                _ => folders.push(entry),
-            }
+    pub fn of(answers: &'a Entry) -> Self {
+        if moodles_folder(&[answers]).is_some() {
+            return Self::of_one(&[answers]);
         }
-
-        let has_an_uploaded_answer = uploads.iter().any(|(_, it)| may_hold_an_answer(it));
-        if !has_an_uploaded_answer && is_one_students_work(tops, ours) {
-            let mut class = Self::default();
-            for top in tops {
-                class.add_folder(top);
-            }
-            return class;
-        }
-
-        let mut has_only_uploads = true;
-        let has_uploaded = |student: &str| uploads.iter().any(|(it, _)| it == student);
-        for folder in folders {
-            // The grader may have put what an upload holds in its place.
-            match Upload::named(&folder.name()) {
-                Some(upload) if has_an_uploaded_answer || has_uploaded(&upload.student) => {
-                    class.add(upload.student, folder);
-                }
-                _ => {
-                    class.add_folder(folder);
-                    has_only_uploads = false;
-                }
-            }
-        }
-        for (student, entry) in uploads {
-            // Beside students' folders, a name such as `marks_2026_12_final.csv` is not enough.
-            if has_only_uploads || has_an_uploaded_answer || is_archive(&entry.path) {
-                class.add(student, entry);
-            } else {
-                class.left_out.push(entry.name());
-            }
+        let mut class = Self::in_folders(&[answers]);
+        for (student, places) in std::mem::take(&mut class.students) {
+            class.add(moodles_folder(&places).unwrap_or(student), &places);
         }
         class.left_out.sort();
-        if has_only_uploads {
-            class
-        } else {
-            class.or_the_class_inside(ours)
-        }
+        class
     }
 
-    fn add(&mut self, student: impl Into<OsString>, entry: &'a Entry) {
-        self.students.entry(student.into()).or_default().push(entry);
+    fn of_one(folders: &[&'a Entry]) -> Self {
+        let mut class = Self::default();
+        class.add(name_of_the_row(folders), folders);
+        class
     }
 
-    fn add_folder(&mut self, folder: &'a Entry) {
-        self.add(without_ending(&folder.path), folder);
-    }
-
-    /// A download or a cloning tool may have put the whole class in one more folder.
-    fn or_the_class_inside(mut self, ours: &Ours) -> Self {
-        let students: Vec<_> = self.students.iter().collect();
-        let [(lone, places)] = students[..] else {
-            return self;
+    /// There may be several folders of one name, such as `export` and `export.zip`.
+    fn in_folders(tops: &[&'a Entry]) -> Self {
+        let (students, others) = sort_out(tops);
+        let mut class = Self {
+            students,
+            left_out: Vec::new(),
         };
-        // Beside one of these, the folders are a student's other versions.
-        let has_own_work = ["src", GRID, MAIN].iter().any(|it| holds(places, it));
-        // One that is closed is a doubt, which only this row can show.
-        if has_own_work || !places.iter().all(|it| it.is_folder()) {
-            return self;
+        let mut folders = Rows::new();
+        let mut loose = Vec::new();
+        for entry in others {
+            if matches!(entry.kind, Kind::NotSearched) {
+                class.left_out.push(entry.name());
+            } else if entry.is_file() || is_src(entry) {
+                loose.push(entry);
+            } else {
+                let name = without_ending(&entry.path);
+                folders.entry(name).or_default().push(entry);
+            }
         }
-        let mut inner = Self::in_folders(places, ours);
-        let with_the_lab = inner.students.values().filter(|it| may_hold_the_lab(it));
-        if with_the_lab.count() >= 2 {
-            inner.left_out.extend(self.left_out);
-            return inner;
+
+        let is_one_folder = class.students.is_empty() && folders.len() == 1;
+        for (name, places) in folders {
+            if places.iter().any(|it| is_a_download(it)) {
+                class.take_in(Self::in_folders(&places), &places);
+            } else if is_one_folder {
+                class.add_the_only_folder(name, &places);
+            } else {
+                class.add(name, &places);
+            }
+        }
+
+        if !is_work(&loose) {
+            class.left_out.extend(loose.iter().map(|it| it.name()));
+        } else if two_hold_the_lab(class.students.values())
+            || tops.iter().any(|it| is_a_download(it))
+        {
+            class.add(name_of_the_row(tops), &loose);
+        } else {
+            return Self::of_one(tops);
+        }
+        class
+    }
+
+    /// A course system or a cloning tool may have put the whole class in one more folder.
+    fn add_the_only_folder(&mut self, name: String, places: &[&'a Entry]) {
+        let inner = Self::in_folders(places);
+        // Loose work has the folder's own name, and is no sign of a class.
+        let mut others = inner.students.clone();
+        others.remove(&name);
+        // As a student, `final.7z` would cast no doubt on the `lab` beside it.
+        let is_open = |row: &&Vec<&Entry>| !row.iter().all(|it| it.is_closed());
+        if two_hold_the_lab(others.values().filter(is_open)) {
+            self.take_in(inner, places);
+            return;
         }
         // They may be students all the same, so the grader must hear of them.
-        if inner.students.len() >= 2 {
-            for name in inner.students.keys() {
-                let path = Path::new(lone).join(name);
+        if others.len() >= 2 {
+            for student in others.keys() {
+                let path = Path::new(&name).join(student);
                 self.left_out.push(path.display().to_string());
             }
         }
-        self
+        self.add(name, places);
+    }
+
+    /// `inner` is the class in these places. One that is closed may be a later download than the
+    /// folder of its name, so it is a doubt for every student.
+    fn take_in(&mut self, inner: Self, places: &[&'a Entry]) {
+        let mut closed = places.to_vec();
+        closed.retain(|it| it.is_closed());
+        for (student, mut their_places) in inner.students {
+            their_places.extend(&closed);
+            self.add(student, &their_places);
+        }
+        self.left_out.extend(inner.left_out);
+    }
+
+    fn add(&mut self, student: String, places: &[&'a Entry]) {
+        self.students.entry(student).or_default().extend(places);
     }
 }
 
-fn entries_in<'a>(folders: &[&'a Entry]) -> Vec<&'a Entry> {
-    folders.iter().flat_map(|it| it.entries()).collect()
+fn name_of_the_row(folders: &[&Entry]) -> String {
+    let first = folders.first().map(|it| without_ending(&it.path));
+    first.unwrap_or_default()
 }
 
-/// Whether something of this name lies right in one of the folders.
-fn holds(folders: &[&Entry], name: &str) -> bool {
-    let entries = entries_in(folders);
-    entries
-        .iter()
-        .any(|it| it.name().eq_ignore_ascii_case(name))
+fn is_src(entry: &Entry) -> bool {
+    entry.name().eq_ignore_ascii_case("src")
 }
 
-fn may_hold_an_answer(upload: &Entry) -> bool {
-    let files = search(&[upload]).files;
-    files.iter().any(HandedIn::may_be_the_labs)
+fn is_work(loose: &[&Entry]) -> bool {
+    loose.iter().any(|it| is_src(it)) || may_hold(loose, HandedIn::may_be_the_labs)
 }
 
 /// An untouched starter counts, as a student who has not begun.
-fn may_hold_the_lab(places: &[&Entry]) -> bool {
-    // As a student, `final.7z` would cast no doubt on the `lab` beside it.
-    let is_only_a_name = |it: &&Entry| !it.is_folder() && Upload::named(&it.name()).is_none();
-    if places.iter().all(is_only_a_name) {
-        return false;
-    }
-    let found = search(places);
-    !found.unopened.is_empty() || found.files.iter().any(HandedIn::is_the_labs)
-}
-
-/// True for a checkout, and for a folder whose answers are all loose or in its `src`.
-fn is_one_students_work(tops: &[&Entry], ours: &Ours) -> bool {
-    if holds(tops, "Cargo.toml") && holds(tops, "src") {
-        return true;
-    }
-    let is_at_the_top = |file: &&HandedIn| {
-        tops.iter().any(|top| {
-            file.path.parent() == Some(&top.path) || file.path.starts_with(top.path.join("src"))
-        })
-    };
-    let files = search(tops).files;
-    let (top, deeper): (Vec<_>, Vec<_>) = files.iter().partition(is_at_the_top);
-    let is_an_answer = |it: &&HandedIn| it.is_the_labs() && !ours.is_the_starters(&it.code);
-    top.iter().any(|it| it.may_be_the_labs()) && !deeper.iter().any(is_an_answer)
+fn two_hold_the_lab<'a>(rows: impl Iterator<Item = &'a Vec<&'a Entry>>) -> bool {
+    let with_the_lab = rows.filter(|places| may_hold(places, HandedIn::is_the_labs));
+    with_the_lab.count() >= 2
 }

@@ -56,10 +56,10 @@ impl HandedIn {
     }
 
     /// A file at the top of a download.
-    fn upload(path: &Path) -> Self {
-        let shown = name_of(path);
-        let name = Upload::named(&shown).map_or(shown.clone(), |upload| upload.original);
-        Self::new(path.to_owned(), name, shown)
+    fn upload(path: &Path, shown: &Path) -> Self {
+        let name = name_of(path);
+        let name = Upload::named(&name).map_or(name, |upload| upload.original);
+        Self::new(path.to_owned(), name, shown.display().to_string())
     }
 
     /// A Rust file is in memory already. Any other is read now.
@@ -120,23 +120,40 @@ fn text_of(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
+/// Whether there is such a file at any depth, or something that cannot be opened.
+pub fn may_hold(places: &[&Entry], is_wanted: impl Fn(&HandedIn) -> bool) -> bool {
+    let found = search(places);
+    !found.unopened.is_empty() || found.files.iter().any(is_wanted)
+}
+
 /// At any depth.
 pub fn search(places: &[&Entry]) -> Found {
     let mut found = Found::default();
+    let top = folder_of_all(places);
     for place in places {
-        let mut shown = PathBuf::new();
-        // Only a student's one folder goes without saying.
-        if places.len() > 1 || !place.is_folder() || is_archive(&place.path) {
-            shown.push(place.name());
-        }
+        let shown = place.copy.strip_prefix(top).unwrap_or(&place.copy);
         match place.kind {
-            Kind::File => found.files.push(HandedIn::upload(&place.path)),
-            _ => found.add(place, &shown),
+            Kind::File => found.files.push(HandedIn::upload(&place.path, shown)),
+            _ => found.add(place, shown),
         }
     }
     found.files.sort_by_key(|it| it.shown.clone());
     found.unopened.sort_by_key(|it| it.shown.clone());
     found
+}
+
+/// The folder that goes without saying in a note. For a student who is in two downloads, it is
+/// the one above both.
+fn folder_of_all<'a>(places: &[&'a Entry]) -> &'a Path {
+    match places {
+        [only] if only.is_folder() && !is_archive(&only.path) => &only.copy,
+        [first, ..] => {
+            let holds_all = |it: &&Path| places.iter().all(|place| place.copy.starts_with(it));
+            let mut above = first.copy.ancestors().skip(1);
+            above.find(holds_all).unwrap_or(Path::new(""))
+        }
+        [] => Path::new(""),
+    }
 }
 
 impl Found {
@@ -209,7 +226,7 @@ mod tests {
             ("lab.rs", both, &[GRID, MAIN]),
             ("grid.rs", main, &[GRID, MAIN]),
         ] {
-            let mut handed_in = HandedIn::upload(Path::new(name));
+            let mut handed_in = HandedIn::upload(Path::new(name), Path::new(name));
             handed_in.code = code.to_owned();
             let mut files = vec![GRID, MAIN];
             files.retain(|file| handed_in.is(file));

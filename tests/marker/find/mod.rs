@@ -1,6 +1,7 @@
 //! Finds the students, and each one's two files. It only reads.
 
 mod class;
+mod download;
 mod files;
 mod rivals;
 mod upload;

@@ -1,9 +1,19 @@
-//! Reads the name that a course system gives a file in a download that has no folders.
+//! Reads the name that a course system gives a student's file or folder in a download.
+
+use crate::litter::SIGN_OF_MOODLE;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Moodle,
+    Blackboard,
+    Canvas,
+}
 
 pub struct Upload {
+    pub system: System,
     /// Their name with a number or a user name, which tells apart two students of one name.
     pub student: String,
-    /// What the student called the file.
+    /// What the student called the file. It is empty for what the system itself made.
     pub original: String,
 }
 
@@ -15,18 +25,21 @@ impl Upload {
             .or_else(|| from_canvas(name))
     }
 
-    fn new(student: &str, original: &str) -> Self {
+    fn new(system: System, student: &str, original: &str) -> Self {
         Self {
+            system,
             student: student.to_owned(),
             original: original.to_owned(),
         }
     }
 }
 
-/// `NAME_NUMBER_assignsubmission_file_ORIGINAL`.
+/// `NAME_NUMBER_assignsubmission_KIND_ORIGINAL`, where `KIND` is `file` or `onlinetext`, say. A
+/// folder has no `ORIGINAL`.
 fn from_moodle(name: &str) -> Option<Upload> {
-    let (student, original) = name.split_once("_assignsubmission_file_")?;
-    (!original.is_empty()).then(|| Upload::new(student, original))
+    let (student, rest) = name.split_once(SIGN_OF_MOODLE)?;
+    let (_kind, original) = rest.split_once('_').unwrap_or((rest, ""));
+    Some(Upload::new(System::Moodle, student, original))
 }
 
 /// `TITLE_USER_attempt_TIME_ORIGINAL`, or `TITLE_USER_attempt_TIME.txt` for the attempt itself. The
@@ -39,7 +52,7 @@ fn from_blackboard(name: &str) -> Option<Upload> {
     let (_attempt, student) = words[..time].split_last()?;
     let original = words[time + 1..].join("_");
     let is_whole = student.len() >= 2 && (!original.is_empty() || name.ends_with(".txt"));
-    is_whole.then(|| Upload::new(&student.join("_"), &original))
+    is_whole.then(|| Upload::new(System::Blackboard, &student.join("_"), &original))
 }
 
 /// Such as `2026-10-05-14-22-10`.
@@ -66,7 +79,8 @@ fn from_canvas(name: &str) -> Option<Upload> {
             _ => after_a_number(rest),
         };
         if let (true, Some(original)) = (is_user, original) {
-            return Some(Upload::new(&student.join("_"), original));
+            let upload = Upload::new(System::Canvas, &student.join("_"), original);
+            return (!begins_a_date(word, rest)).then_some(upload);
         }
     }
     None
@@ -76,6 +90,15 @@ fn from_canvas(name: &str) -> Option<Upload> {
 fn is_a_code(word: &str, rest: &str) -> bool {
     let two_numbers_follow = after_a_number(rest).and_then(after_a_number).is_some();
     !(two_numbers_follow && word.chars().all(char::is_lowercase))
+}
+
+/// Or a student's own `lab_05_10_2026.zip` and `lab_07_10_2026.zip` would be two students.
+fn begins_a_date(word: &str, rest: &str) -> bool {
+    let mut lengths = vec![word.len()];
+    for number in rest.split(|ch: char| !ch.is_ascii_digit()).take(2) {
+        lengths.push(number.len());
+    }
+    lengths == [4, 2, 2] || lengths == [2, 2, 4]
 }
 
 /// Gives `grid.rs` for `501_grid.rs`.
@@ -119,6 +142,8 @@ mod tests {
                 "Kim Roe_1006",
                 "grid.rs",
             ),
+            ("Kim_6_assignsubmission_file", "Kim_6", ""),
+            ("Kim_6_assignsubmission_onlinetext_", "Kim_6", ""),
             (
                 "Lab 1_kroe_attempt_2026-10-05-14-22-10_grid.rs",
                 "Lab 1_kroe",
@@ -161,7 +186,8 @@ mod tests {
             "my_backup_2026-10-05-14-22-10_grid.rs",
             "gradebook_CS1_Lab_2026-10-05-14-22-10.zip",
             "gradebook_CS1_Lab_2026-10-05-14-22-10",
-            "Kim Roe_1006_assignsubmission_file_",
+            "grid_2026_10_05.rs",
+            "lab_05_10_2026_final.zip",
         ] {
             assert!(Upload::named(name).is_none(), "{name}");
         }

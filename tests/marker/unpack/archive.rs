@@ -1,20 +1,25 @@
 //! Unpacks one archive, whole or not at all.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use super::closed::Closed;
-use super::names::has_ending;
-use super::programs::{CONTENTS, PACKED, Program};
-use super::tidy::{count_files, tidy};
+use super::closed::{Closed, NotOpened};
+use super::names::{has_ending, name_of};
+use super::tar::Tar;
+use super::zip::{NoUnzip, Unzip};
 use crate::deadline::Deadline;
+use crate::litter::{SIGN_OF_MOODLE, is_litter};
 use crate::scratch::Scratch;
+
+/// In the scratch folder. An archive is unpacked into it.
+pub const CONTENTS: &str = "contents";
 
 pub struct Unpacker {
     run: PathBuf,
     /// Each archive gets a new scratch folder, so that nothing left of one can pass for another's.
     begun: usize,
+    /// It is built at the first zip.
+    unzip: Option<Unzip>,
 }
 
 impl Unpacker {
@@ -22,29 +27,48 @@ impl Unpacker {
         Self {
             run: run.to_owned(),
             begun: 0,
+            unzip: None,
         }
     }
 
     /// Makes `folder`, which must lie in the run's folder. If that is the archive's own path, the
     /// folder takes its place.
-    pub fn unpack(&mut self, archive: &Path, folder: &Path) -> Result<(), Closed> {
+    pub fn unpack(&mut self, archive: &Path, folder: &Path) -> Result<(), NotOpened> {
         let metadata = fs::symlink_metadata(archive)?;
         if !metadata.is_file() {
-            return Err(Closed::NotAFile);
+            return Err(Closed::NotAFile.into());
         }
         if metadata.len() == 0 {
-            return Err(Closed::Empty);
+            return Err(Closed::Empty.into());
         }
-        let program = Program::for_archive(archive)?;
 
         let scratch = self.new_scratch_folder()?;
-        unpack_in(scratch.path(), archive, program)?;
+        let contents = scratch.join(CONTENTS);
+        if has_ending(archive, &["zip"]) {
+            let unzip = self.unzip()?;
+            unzip.unpack(archive, &contents, Deadline::from_now())?;
+        } else {
+            let tar = Tar::for_archive(archive)?;
+            tar.unpack(archive, scratch.path(), Deadline::from_now())?;
+        }
+        if is_empty(&contents)? {
+            return Err(Closed::Empty.into());
+        }
+
         if folder == archive {
             fs::remove_file(archive)?;
         }
         fs::create_dir_all(folder.parent().unwrap_or(&self.run))?;
-        fs::rename(scratch.join(CONTENTS), folder)?;
+        fs::rename(contents, folder)?;
         Ok(())
+    }
+
+    fn unzip(&mut self) -> Result<&Unzip, NoUnzip> {
+        let unzip = match self.unzip.take() {
+            Some(built) => built,
+            None => Unzip::build()?,
+        };
+        Ok(self.unzip.insert(unzip))
     }
 
     fn new_scratch_folder(&mut self) -> io::Result<Scratch> {
@@ -55,31 +79,18 @@ impl Unpacker {
     }
 }
 
-/// Fills [`CONTENTS`] in the scratch folder.
-fn unpack_in(scratch: &Path, archive: &Path, program: Program) -> Result<(), Closed> {
-    let deadline = Deadline::from_now();
-    // Not `fs::copy`, which would make the copy of a read-only file hard to remove.
-    io::copy(
-        &mut File::open(archive)?,
-        &mut File::create(scratch.join(PACKED))?,
-    )?;
-    let contents = scratch.join(CONTENTS);
-    let extracted = program.extract(scratch, deadline);
-    // After a failure too, or what came out could not be removed.
-    let tidied = tidy(&contents);
-    extracted?;
-    tidied?;
-
-    let came_out = count_files(&contents)?;
-    if came_out == 0 {
-        return Err(Closed::Empty);
-    }
-    // In a tar, a path's later entry is meant to replace the earlier. A zip has no such rule.
-    if has_ending(archive, &["zip"]) {
-        let listed = program.count_listed(scratch, deadline)?;
-        if came_out < listed {
-            return Err(Closed::LacksFiles { came_out, listed });
+/// Whether it has nothing but folders and litter. A folder with Moodle's name is a student.
+fn is_empty(folder: &Path) -> io::Result<bool> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = name_of(&entry.path());
+        if is_litter(&name) {
+            continue;
+        }
+        let is_a_plain_folder = entry.file_type()?.is_dir() && !name.contains(SIGN_OF_MOODLE);
+        if !is_a_plain_folder || !is_empty(&entry.path())? {
+            return Ok(false);
         }
     }
-    Ok(())
+    Ok(true)
 }

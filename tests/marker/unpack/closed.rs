@@ -5,6 +5,7 @@ use std::io;
 use thiserror::Error;
 
 use super::tree::MOST_DEPTH;
+use super::zip::NoUnzip;
 use crate::deadline::LIMIT;
 
 /// Each follows the words "cannot open lab.zip, as".
@@ -14,13 +15,12 @@ pub enum Closed {
     Locked,
     #[error("it is empty (hidden files and target do not count)")]
     Empty,
-    #[error("it is cut short, damaged, or of a kind that {program} cannot read ({words})")]
-    Refused {
-        program: &'static str,
-        words: String,
-    },
-    #[error("only {came_out} of its {listed} files came out, and it may hold one path twice")]
-    LacksFiles { came_out: usize, listed: usize },
+    #[error("it is cut short, damaged, or of a kind that tar cannot read ({0})")]
+    ByTar(String),
+    #[error("{0}")]
+    ByUnzip(String),
+    #[error("the program that reads zips broke down ({0})")]
+    BrokeDown(String),
     #[error("there is no program for it here (it needs {0})")]
     NoProgram(&'static str),
     #[error("it lies inside {MOST_DEPTH} other archives, which is too deep")]
@@ -36,6 +36,21 @@ pub enum Closed {
     Folder(String),
     #[error("reading or writing failed ({0})")]
     Disk(String),
+}
+
+/// The marking goes on after the first of these, but not after the second.
+#[derive(Debug, Error)]
+pub enum NotOpened {
+    #[error(transparent)]
+    Closed(#[from] Closed),
+    #[error(transparent)]
+    NoUnzip(#[from] NoUnzip),
+}
+
+impl From<io::Error> for NotOpened {
+    fn from(error: io::Error) -> Self {
+        Self::Closed(error.into())
+    }
 }
 
 impl From<io::Error> for Closed {

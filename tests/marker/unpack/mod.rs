@@ -4,11 +4,15 @@
 
 mod archive;
 mod closed;
+#[path = "../unzip/exit_code.rs"]
+mod exit_code;
 mod names;
-mod programs;
+mod tar;
 mod tidy;
 mod tree;
+mod zip;
 
-pub use closed::Closed;
+pub use closed::{Closed, NotOpened};
 pub use names::{is_archive, name_of, without_ending};
 pub use tree::{ARCHIVES, Entry, Kind, read_answers};
+pub use zip::NoUnzip;

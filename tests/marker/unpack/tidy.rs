@@ -1,14 +1,14 @@
-//! Makes what came out of an archive fit to search and to keep. It follows no link.
+//! Makes what came out of a tar fit to search and to keep. It follows no link.
 
 use std::path::Path;
 use std::{fs, io};
 
-use super::names::{is_counted, is_kept, name_of};
+use super::names::name_of;
+use crate::litter::is_kept;
 
 /// Lets the grader read all of it, and removes what is not kept.
 pub fn tidy(path: &Path) -> io::Result<()> {
     let metadata = fs::symlink_metadata(path)?;
-    // `unzip` makes PowerShell's `lab\final\` a folder that only root can enter.
     #[cfg(unix)]
     if !metadata.is_symlink() {
         use std::os::unix::fs::PermissionsExt;
@@ -29,21 +29,4 @@ pub fn tidy(path: &Path) -> io::Result<()> {
     } else {
         fs::remove_file(path)
     }
-}
-
-/// At any depth. A link is a file.
-pub fn count_files(folder: &Path) -> io::Result<usize> {
-    let mut count = 0;
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !is_counted(&name_of(&entry.path())) {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            count += count_files(&entry.path())?;
-        } else {
-            count += 1;
-        }
-    }
-    Ok(count)
 }

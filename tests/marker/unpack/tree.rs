@@ -5,8 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::archive::Unpacker;
-use super::closed::Closed;
+use super::closed::{Closed, NotOpened};
 use super::names::{is_archive, is_searched, name_of};
+use super::zip::NoUnzip;
 
 /// In the run's folder. What an archive holds goes here, under the path that it has in the answers.
 pub const ARCHIVES: &str = "archives";
@@ -18,6 +19,8 @@ pub const MOST_DEPTH: usize = 3;
 pub struct Entry {
     /// Where to read it. For an archive that is open, this is a folder with the archive's name.
     pub path: PathBuf,
+    /// Its place in [`ARCHIVES`], whether or not it is there. These are laid out as the answers are.
+    pub copy: PathBuf,
     pub kind: Kind,
 }
 
@@ -33,6 +36,14 @@ pub enum Kind {
 }
 
 impl Entry {
+    fn new(path: &Path, copy: &Path, kind: Kind) -> Self {
+        Self {
+            path: path.to_owned(),
+            copy: copy.to_owned(),
+            kind,
+        }
+    }
+
     pub fn name(&self) -> String {
         name_of(&self.path)
     }
@@ -48,10 +59,18 @@ impl Entry {
     pub fn is_folder(&self) -> bool {
         matches!(self.kind, Kind::Folder(_))
     }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self.kind, Kind::File)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.kind, Kind::Closed(_))
+    }
 }
 
 /// `answers` is the whole path of a folder or an archive, and `run` is the run's own folder.
-pub fn read_answers(answers: &Path, run: &Path) -> Result<Entry, Closed> {
+pub fn read_answers(answers: &Path, run: &Path) -> Result<Entry, NotOpened> {
     let mut walk = Walk {
         answers,
         unpacker: Unpacker::new(run),
@@ -63,7 +82,7 @@ pub fn read_answers(answers: &Path, run: &Path) -> Result<Entry, Closed> {
         let name = answers.file_name().unwrap_or_default();
         walk.archive(answers, &archives.join(name), 0)
     } else {
-        Err(Closed::NotAnArchive)
+        Err(Closed::NotAnArchive.into())
     }
 }
 
@@ -75,43 +94,45 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn folder(&mut self, path: &Path, copy: &Path, depth: usize) -> Result<Entry, Closed> {
+    fn folder(&mut self, path: &Path, copy: &Path, depth: usize) -> Result<Entry, NotOpened> {
         let listed = list(path).map_err(|error| Closed::Folder(error.to_string()))?;
         let mut entries = Vec::new();
         for (path, file_type) in listed {
             let copy = copy.join(path.file_name().unwrap_or_default());
-            entries.push(self.entry(path, file_type, &copy, depth));
+            entries.push(self.entry(&path, file_type, &copy, depth)?);
         }
-        Ok(Entry {
-            path: path.to_owned(),
-            kind: Kind::Folder(entries),
-        })
+        Ok(Entry::new(path, copy, Kind::Folder(entries)))
     }
 
-    fn entry(&mut self, path: PathBuf, file_type: FileType, copy: &Path, depth: usize) -> Entry {
-        if !is_searched(&name_of(&path)) {
-            let kind = Kind::NotSearched;
-            return Entry { path, kind };
+    fn entry(
+        &mut self,
+        path: &Path,
+        file_type: FileType,
+        copy: &Path,
+        depth: usize,
+    ) -> Result<Entry, NoUnzip> {
+        if !is_searched(&name_of(path)) {
+            return Ok(Entry::new(path, copy, Kind::NotSearched));
         }
         // The grader may have put a class together from links to folders.
         let is_a_students_folder = path.parent() == Some(self.answers) && path.is_dir();
         let opened = if file_type.is_dir() || is_a_students_folder {
-            self.folder(&path, copy, depth)
-        } else if is_archive(&path) {
-            self.archive(&path, copy, depth)
+            self.folder(path, copy, depth)
+        } else if is_archive(path) {
+            self.archive(path, copy, depth)
         } else {
-            let kind = Kind::File;
-            return Entry { path, kind };
+            return Ok(Entry::new(path, copy, Kind::File));
         };
-        opened.unwrap_or_else(|cause| Entry {
-            path,
-            kind: Kind::Closed(cause),
-        })
+        match opened {
+            Ok(entry) => Ok(entry),
+            Err(NotOpened::Closed(cause)) => Ok(Entry::new(path, copy, Kind::Closed(cause))),
+            Err(NotOpened::NoUnzip(no_unzip)) => Err(no_unzip),
+        }
     }
 
-    fn archive(&mut self, path: &Path, copy: &Path, depth: usize) -> Result<Entry, Closed> {
+    fn archive(&mut self, path: &Path, copy: &Path, depth: usize) -> Result<Entry, NotOpened> {
         if depth == MOST_DEPTH {
-            return Err(Closed::TooDeep);
+            return Err(Closed::TooDeep.into());
         }
         self.unpacker.unpack(path, copy)?;
         self.folder(copy, copy, depth + 1)
@@ -126,5 +147,7 @@ fn list(folder: &Path) -> io::Result<Vec<(PathBuf, FileType)>> {
         let file_type = fs::symlink_metadata(&path)?.file_type();
         listed.push((path, file_type));
     }
+    // Each system lists in an order of its own.
+    listed.sort_by_key(|(path, _)| path.clone());
     Ok(listed)
 }

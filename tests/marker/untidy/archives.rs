@@ -24,8 +24,6 @@ fn an_archive_may_stand_wherever_a_folder_may() {
         ),
         (&["all.zip/ann/grid.rs", "all/bob/grid.rs"], &["ann", "bob"]),
         (&["sam/lab/grid.rs", "sam/final.7z"], &["sam"]),
-        // No mark may rest on the old unpacking of a download that cannot be opened.
-        (&["all.zip", "all/ann/grid.rs", "all/bob/grid.rs"], &["all"]),
         (
             &["ann_1_5_a.zip/1/grid.rs", "ann_1_5_a.zip/2/grid.rs"],
             &["ann_1"],
@@ -34,10 +32,7 @@ fn an_archive_may_stand_wherever_a_folder_may() {
             &["ann_1_5_a.zip/grid.rs", "bob_2_6_a.pdf", "old/a"],
             &["ann_1", "bob_2", "old"],
         ),
-        (
-            &["ann_1_5_a.zip", "bob/grid.rs", "a_2026_12_b.csv"],
-            &["ann_1", "bob"],
-        ),
+        (&["ann_1_5_a.zip", "bob/grid.rs"], &["ann_1", "bob"]),
         // What Bob's upload holds has been put in its place.
         (
             &["ann_1_5_a.zip/grid.rs", "bob_2_6_a/grid.rs"],
@@ -74,6 +69,21 @@ fn an_archive_that_is_not_opened_is_a_doubt_whatever_lies_beside_it() {
         let doubt = Unopened(vec!["lab.zip".to_owned()]);
         assert_eq!(work.suspicions(&work.grid), [doubt], "{old}");
         assert!(found.said.contains("cannot open lab.zip, as it is empty"));
+    }
+}
+
+#[test]
+fn a_download_that_is_not_opened_is_a_doubt_for_all_in_its_old_unpacking() {
+    for [ann, bob] in [
+        ["all/ann/grid.rs", "all/bob/grid.rs"],
+        ["all/ann_1_5_grid.rs", "all/bob_2_6_grid.rs"],
+    ] {
+        let found = find_in(&[("all.zip", ""), (ann, OLD_GRID), (bob, OLD_GRID)]);
+        assert_eq!(found.rows.len(), 2);
+        for (_, work) in &found.rows {
+            let doubt = Unopened(vec!["all.zip".to_owned()]);
+            assert_eq!(work.suspicions(&work.grid), [doubt], "{ann}");
+        }
     }
 }
 

@@ -5,10 +5,11 @@ use std::path::Path;
 use super::hand_in::HandIn;
 use crate::teacher::project::Project;
 
-pub const LAYOUTS: [Layout; 10] = [
+pub const LAYOUTS: [Layout; 11] = [
     Layout::Folders("class/NAME"),
     Layout::Folders("class/NAME.zip"),
     Layout::Folders("class/assignment_7_export/NAME"),
+    Layout::Folders("class/all.zip/NAME_1001_assignsubmission_file"),
     Layout::Files("NAME_1001_501_"),
     Layout::Files("NAME_1001_assignsubmission_file_"),
     Layout::Files("Lab_NAME_attempt_2026-10-05-14-22-10_"),

@@ -7,6 +7,7 @@
 mod archives;
 mod hand_in;
 mod layout;
+mod rows;
 mod versions;
 
 use std::path::{Path, PathBuf};
@@ -17,8 +18,8 @@ use crate::find::{Choice, Class, NoAnswer, Work};
 use crate::marking::in_view_of_versions;
 use crate::ours::Ours;
 use crate::run::{CompileErrors, Trial};
-use crate::teacher::project::{GRID, MAIN, Project};
-use crate::unpack::read_answers;
+use crate::teacher::project::{MAIN, Project};
+use crate::unpack::{is_archive, read_answers};
 use crate::write::notes;
 use hand_in::{CLUTTER, HELLO, HOMES, HandIn, PROGRESS, Text, made_up_project};
 use layout::{LAYOUTS, Layout};
@@ -53,11 +54,11 @@ fn find(disk: &Project, folder: &str) -> Found {
 fn find_and_remove(top: &Path, folder: &str) -> Found {
     let ours = Ours::of(made_up_project());
     let answers = read_answers(&top.join(folder), &top.join("run")).expect("a folder");
-    let class = Class::in_folders(&[&answers], &ours);
+    assert!(!top.join("run").exists(), "a zip needs one more package");
+    let class = Class::of(&answers);
     let mut rows = Vec::new();
     let mut said = class.left_out;
     for (name, places) in class.students {
-        let name = name.to_string_lossy().into_owned();
         let work = Work::at(&places, &ours);
         said.push(name.clone());
         for choice in [&work.grid, &work.main] {
@@ -118,46 +119,32 @@ fn check_class(sam: &HandIn, layout: Layout) {
     let case = format!("{sam:?} in {layout:?} gives:\n{said}");
     let names = names(&rows);
     if is_alone {
-        assert_eq!(names, rows_when_alone(sam, layout), "{case}");
+        if let (Layout::ClassOfOne, "lab/src/", Some(version)) =
+            (layout, sam.home, version_in_a_folder(sam))
+        {
+            // The guide's limit: two folders that each hold the lab look like classmates.
+            let mut expected = [version, "lab"];
+            expected.sort();
+            return assert_eq!(names, expected, "{case}");
+        }
+        assert_eq!(names, ["sam"], "{case}");
     } else {
         let [first, second] = names[..] else {
             panic!("{case}")
         };
         assert!(first.contains("bob") && second.contains("sam"), "{case}");
     }
-    match rows.iter().find(|(name, _)| name.contains("sam")) {
-        Some((_, work)) => check_work(sam, work, &said, &case),
-        None => {
-            // The real files have a row of another name, or are named as left out.
-            let top = sam.home.split_once('/').map_or(GRID, |(top, _)| top);
-            assert!(said.lines().any(|line| line == top), "{case}");
-        }
-    }
+    let (_, work) = rows.last().expect("Sam's row");
+    check_work(sam, work, &said, &case);
 }
 
-/// The guide's limit: a lone student's version in a folder can look like a classmate.
-fn rows_when_alone(sam: &HandIn, layout: Layout) -> Vec<&'static str> {
-    let Some((folder, text)) = version_in_a_folder(sam) else {
-        return vec!["sam"];
-    };
-    let holds_work = !sam.written.is_empty() && !matches!(text, Text::Starters(_));
-    let mut rows = match (layout, sam.home) {
-        (Layout::OneStudent, "") if holds_work => vec![folder],
-        (Layout::OneStudent, "src/") if holds_work => vec![folder, "src"],
-        (Layout::ClassOfOne, "lab/src/") => vec![folder, "lab"],
-        _ => vec!["sam"],
-    };
-    rows.sort();
-    rows
-}
-
-/// The folder's name, and what it holds.
-fn version_in_a_folder(hand_in: &HandIn) -> Option<(&'static str, Text)> {
+/// The folder's name.
+fn version_in_a_folder(hand_in: &HandIn) -> Option<&'static str> {
     for &(path, text) in hand_in.clutter {
         let is_a_version = matches!(text, Text::CopyOf(_) | Text::DraftOf(_) | Text::Starters(_));
         match path.split_once('/') {
             Some((folder, _)) if is_a_version && folder != "HOME" => {
-                return Some((folder.trim_end_matches(".zip"), text));
+                return Some(folder.trim_end_matches(".zip"));
             }
             _ => {}
         }
@@ -221,9 +208,20 @@ fn find_in(files: &[(&str, &str)]) -> Found {
     find(&disk, "class")
 }
 
-/// Each file's text is its own path, so no two are copies, and none defines anything.
+/// Each file's text is its own path, so no two are copies, and none defines anything. An archive is
+/// empty, and so stays closed.
 fn find_among(paths: &[&str]) -> Found {
-    let files: Vec<(&str, &str)> = paths.iter().map(|&path| (path, path)).collect();
+    let mut files = Vec::new();
+    for &path in paths {
+        files.push((
+            path,
+            if is_archive(Path::new(path)) {
+                ""
+            } else {
+                path
+            },
+        ));
+    }
     find_in(&files)
 }
 

@@ -152,8 +152,17 @@ fn a_note_gives_the_real_path_of_each_version() {
             &[
                 ("sam_1_5_a/grid.rs", OLD_GRID),
                 ("sam_1_6_b.zip/grid.rs", NEW_GRID),
+                ("bob_2_7_grid.rs", NEW_GRID),
             ],
             "more than one grid.rs: sam_1_5_a/grid.rs and sam_1_6_b.zip/grid.rs",
+        ),
+        (
+            &[
+                ("a.zip/S_1_assignsubmission_file/grid.rs", OLD_GRID),
+                ("b/S_1_assignsubmission_file/grid.rs", NEW_GRID),
+            ],
+            "more than one grid.rs: a.zip/S_1_assignsubmission_file/grid.rs and \
+             b/S_1_assignsubmission_file/grid.rs",
         ),
     ] {
         // Windows writes a path with backslashes.

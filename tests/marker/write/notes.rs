@@ -51,7 +51,9 @@ pub fn on_the_other_files(work: &Work) -> Vec<String> {
     for Unopened { shown, cause } in &work.unopened {
         let remedy = match cause {
             Closed::Folder(_) => "change its permissions",
-            _ => "put what it holds in its place",
+            Closed::Disk(_) => "check its permissions and the room on your disk",
+            Closed::Locked | Closed::Empty => "ask for it again",
+            _ => "replace it with a folder of its files",
         };
         notes.push(format!(
             "cannot open {shown}, as {cause}: {remedy}, and mark again"
