@@ -5,6 +5,11 @@ use std::path::Path;
 /// What older compilers and newer ones say of a file that `include!` or `#[path]` names.
 const NO_SUCH_FILE: [&str; 2] = ["error: couldn't read", "error: couldn't find file"];
 
+/// The modules of `std::os` that only some systems have.
+const SYSTEMS: [&str; 9] = [
+    "darwin", "fd", "freebsd", "linux", "macos", "netbsd", "openbsd", "unix", "windows",
+];
+
 /// Errors in the code, as against a build that broke down. There is at least one.
 pub struct CompileErrors {
     pub first: CompileError,
@@ -71,6 +76,23 @@ impl CompileErrors {
         }
         None
     }
+
+    /// An error about a feature that is unstable in this Rust. A later or a nightly one may have it.
+    pub fn feature_needed(&self) -> Option<&CompileError> {
+        self.all().find(|it| it.is("E0658") || it.is("E0554"))
+    }
+
+    /// The module of `std::os` that the code asks for, if it is another system's.
+    pub fn system_needed(&self) -> Option<&'static str> {
+        for error in self.all().filter(|it| it.is("E0432") || it.is("E0433")) {
+            for system in SYSTEMS {
+                if error.text.contains(&format!("`{system}` in `os`")) {
+                    return Some(system);
+                }
+            }
+        }
+        None
+    }
 }
 
 impl CompileError {
@@ -116,6 +138,31 @@ mod tests {
     #[test]
     fn an_error_that_is_not_about_code_is_not_the_students() {
         assert!(CompileErrors::among("error: No space left on device (os error 28)").is_none());
+    }
+
+    #[test]
+    fn an_unstable_feature_is_found_behind_other_errors() {
+        let unstable = "error[E0658]: `let` expressions in this position are unstable";
+        let both = errors(&format!("error[E0308]: mismatched types\n{unstable}"));
+        assert_eq!(both.feature_needed().expect("an error").headline, unstable);
+        let typo = errors("error[E0308]: mismatched types");
+        assert!(typo.feature_needed().is_none());
+    }
+
+    #[test]
+    fn only_a_real_systems_module_is_another_systems() {
+        for (error, system) in [
+            (
+                "error[E0432]: a\n ^ could not find `windows` in `os`",
+                Some("windows"),
+            ),
+            ("error[E0432]: a\n ^ no `unix` in `os`", Some("unix")),
+            ("error[E0433]: cannot find `macos` in `os`", Some("macos")),
+            ("error[E0432]: a\n ^ no `widows` in `os`", None),
+            ("error[E0432]: a\n ^ no `nosuch` in `os::unix`", None),
+        ] {
+            assert_eq!(errors(error).system_needed(), system, "{error}");
+        }
     }
 
     #[test]

@@ -42,6 +42,13 @@ pub enum Doubt {
     BrokeDown(String),
     /// The code needs this file, which the copy does not get.
     NeedsFile(String),
+    /// The code may build on the student's Rust. `rust` is ours, and `error` the compiler's.
+    NeedsOtherRust {
+        rust: String,
+        error: String,
+    },
+    /// The code needs this module of `std::os`, which the student's system may have.
+    NeedsOtherSystem(&'static str),
     /// This trial falls short, and for these reasons the file may not be the student's last.
     MayNotBeTheLast {
         trial: Box<Trial>,
@@ -124,10 +131,7 @@ impl<'a> Tester<'a> {
     ) -> Result<Trial, Stop> {
         let game = match self.workshop.build(sources, args, deadline)? {
             Build::Done(facts) => program(&facts, GAME)?,
-            Build::Failed(messages) => match CompileErrors::among(&messages) {
-                Some(errors) => return Ok(Trial::DoesNotCompile(errors)),
-                None => return Ok(Trial::InDoubt(Doubt::BrokeDown(messages))),
-            },
+            Build::Failed(messages) => return Ok(self.failed_build(messages)),
         };
         let pauses = source::pauses(sources.grid) || source::pauses(sources.main);
         let mut tallies = Vec::new();
@@ -153,6 +157,23 @@ impl<'a> Tester<'a> {
             tallies.push(Tally { title, results });
         }
         Ok(Trial::Tested(tallies))
+    }
+
+    /// It gets 0 only if it would fail on the student's machine too.
+    fn failed_build(&self, messages: String) -> Trial {
+        let Some(errors) = CompileErrors::among(&messages) else {
+            return Trial::InDoubt(Doubt::BrokeDown(messages));
+        };
+        if let Some(error) = errors.feature_needed() {
+            Trial::InDoubt(Doubt::NeedsOtherRust {
+                rust: self.workshop.name_of_rust(),
+                error: error.headline.clone(),
+            })
+        } else if let Some(system) = errors.system_needed() {
+            Trial::InDoubt(Doubt::NeedsOtherSystem(system))
+        } else {
+            Trial::DoesNotCompile(errors)
+        }
     }
 }
 

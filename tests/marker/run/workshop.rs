@@ -1,5 +1,6 @@
 //! Builds an answer in a copy of the project. The whole class shares one build folder.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -71,6 +72,17 @@ impl<'a> Workshop<'a> {
             Ending::Success => Err(Stop::NotRebuilt),
             Ending::Failure => Ok(Build::Failed(messages.join("\n"))),
             Ending::CutShort(reason) => Ok(Build::Failed(format!("Cargo {reason}"))),
+        }
+    }
+
+    /// Such as `Rust 1.85.0`, for the compiler that builds the answers.
+    pub fn name_of_rust(&self) -> String {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let finished = self.run(rustc.arg("--version"), Deadline::from_now());
+        let said = finished.map(|it| it.output).unwrap_or_default();
+        match said.split(' ').collect::<Vec<_>>()[..] {
+            ["rustc", version, ..] => format!("Rust {}", version.trim_end()),
+            _ => "Rust".to_owned(),
         }
     }
 

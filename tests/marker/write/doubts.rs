@@ -37,6 +37,12 @@ fn reason_for(doubt: &Doubt) -> String {
     match doubt {
         Doubt::BrokeDown(messages) => format!("the build broke down ({})", cause_in(messages)),
         Doubt::NeedsFile(needed) => format!("it needs {needed}, which we do not use"),
+        Doubt::NeedsOtherRust { rust, error } => {
+            format!("the build needs a feature that the marker's {rust} lacks ({error})")
+        }
+        Doubt::NeedsOtherSystem(system) => {
+            format!("the build needs std::os::{system}, which the marker's system lacks")
+        }
         Doubt::MayNotBeTheLast { suspicions, .. } => {
             let reasons: Vec<String> = suspicions.iter().map(in_words).collect();
             reasons.join(", and ")
