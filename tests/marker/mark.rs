@@ -11,7 +11,6 @@ mod marking;
 mod nearest;
 mod ours;
 mod run;
-mod scratch;
 mod source;
 mod stop;
 #[path = "../teacher/mod.rs"]

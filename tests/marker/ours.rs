@@ -2,38 +2,28 @@
 
 use std::path::Path;
 
-use crate::teacher::answers::take_out_answers;
 use crate::teacher::code::bare;
-use crate::teacher::for_students;
 use crate::teacher::lints::with_students_lints;
-use crate::teacher::project::{GRID, MAIN, Project, in_src};
+use crate::teacher::project::{GRID, MAIN, Project, blank, in_src};
 
 pub struct Ours {
     /// It is read once, so that the whole class meets the same tests.
     pub project: Project,
     pub grid: String,
     pub main: String,
-    /// The starter's two files, bare. There are none if a teacher's edits let no starter be made.
-    blanks: Vec<String>,
+    /// The starter's two files, bare.
+    blanks: [String; 2],
 }
 
 impl Ours {
     pub fn of(mut project: Project) -> Self {
-        let mut starter = project.clone();
-        for_students::leave_out_teachers_folders(&mut starter);
-        for_students::adapt(&mut starter);
-        let mut blanks = Vec::new();
-        if take_out_answers(&mut starter).is_ok() {
-            blanks.extend([GRID, MAIN].map(|file| bare(&starter.text(in_src(file)))));
-        }
-
         let manifest = with_students_lints(&project.text("Cargo.toml"));
         project.set_text("Cargo.toml", manifest);
         Self {
             grid: project.text(in_src(GRID)),
             main: project.text(in_src(MAIN)),
+            blanks: [GRID, MAIN].map(|file| bare(&project.text(blank(file)))),
             project,
-            blanks,
         }
     }
 

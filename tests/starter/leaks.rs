@@ -4,23 +4,18 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use crate::teacher::answers::{Answers, Function, the_labs_functions};
+use crate::answers::Answers;
+use crate::for_students::is_code_or_guide;
 use crate::teacher::code::{bare, has_function, without_comments};
-use crate::teacher::project::{
-    GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, in_src, is_code_or_guide,
-};
+use crate::teacher::project::{GRID, MAIN, Project, SIGN_OF_GRID, SIGN_OF_MAIN, blank, in_src};
 
+/// Each path is that of the file in the teacher's checkout.
 #[derive(Debug, Error)]
 pub enum Leak {
     #[error("{0} holds a copy of an answer")]
     Copy(PathBuf),
     #[error("{path} defines `{function}`, and may hold an answer")]
     Defines {
-        path: PathBuf,
-        function: &'static str,
-    },
-    #[error("{path} defines `{function}` twice, and one may be a spare answer")]
-    Twice {
         path: PathBuf,
         function: &'static str,
     },
@@ -32,11 +27,13 @@ impl Leak {
     /// The file may be one that the lab needs, such as its guide.
     pub fn remedy(&self) -> &'static str {
         match self {
+            Self::Copy(path) if [GRID, MAIN].map(blank).contains(path) => {
+                "Students get that file as it is, so take the answer out of it."
+            }
             Self::Copy(_) | Self::Defines { .. } => {
                 "Move the file away, or reword that part of it."
             }
-            Self::Twice { .. } => "Take the spare out of the file, even if it is in a comment.",
-            Self::NotText(_) => "Move the file away, or save it as UTF-8.",
+            Self::NotText(_) => "Save it as UTF-8, or move it away.",
         }
     }
 }
@@ -53,9 +50,6 @@ const KINDS: [&str; 9] = [
     "toml",
     "tsv",
 ];
-
-/// A helper's body of fewer bytes, such as `number < 3`, can stand in any file by chance.
-const LONG_BODY: usize = 40;
 
 pub fn leave_out_other_kinds(project: &mut Project) {
     for path in project.files.keys() {
@@ -78,44 +72,30 @@ pub fn check_encodings(project: &Project) -> Result<(), Leak> {
         // UTF-16 with no byte order mark can pass for UTF-8, but it is full of zeros.
         let is_text = std::str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
         if is_code_or_guide(path) && !is_text {
-            return Err(Leak::NotText(path.clone()));
+            return Err(Leak::NotText(source_of(path)));
         }
     }
     Ok(())
 }
 
-/// Only the first function of a name is emptied, and that may be the spare. A method is no namesake.
-pub fn check_for_namesakes(project: &Project) -> Result<(), Leak> {
-    for file in [GRID, MAIN] {
-        let path = in_src(file);
-        let text = project.text(&path);
-        for &function in the_labs_functions(file) {
-            let begins_it = |line: &&str| !line.starts_with(' ') && has_function(line, function);
-            if text.lines().filter(begins_it).count() > 1 {
-                return Err(Leak::Twice { path, function });
-            }
+pub fn check_for_answers(starter: &Project, answers: Answers) -> Result<(), Leak> {
+    let blanks = [GRID, MAIN].map(|file| bare(&starter.text(in_src(file))));
+    let mut secrets = answers.of_the_lab;
+    for helper in answers.helpers {
+        // One that the teacher has written in a blank is meant for the students.
+        if !blanks.iter().any(|blank| has_each_line(blank, &helper)) {
+            secrets.push(helper);
         }
     }
-    Ok(())
+    check_contents(starter, &secrets)
 }
 
-pub fn check_for_answers(project: &Project, answers: &Answers) -> Result<(), Leak> {
-    let mut taken_out = answers.bodies.clone();
-    taken_out.extend(long_bodies(&answers.helpers_gone));
-    check_contents(project, &taken_out)?;
-
-    // A stray copy of a helper has its name, and so may be all that keeps it in.
-    let mut other_files = project.clone();
-    for file in [GRID, MAIN] {
-        other_files.files.remove(&in_src(file));
+/// Where this file of the starter comes from.
+fn source_of(path: &Path) -> PathBuf {
+    match [GRID, MAIN].into_iter().find(|file| path == in_src(file)) {
+        Some(file) => blank(file),
+        None => path.to_owned(),
     }
-    check_contents(&other_files, &long_bodies(&answers.helpers_kept))
-}
-
-fn long_bodies(helpers: &[Function]) -> Vec<String> {
-    let mut bodies: Vec<String> = helpers.iter().filter_map(|it| it.body.clone()).collect();
-    bodies.retain(|body| bare(body).len() >= LONG_BODY);
-    bodies
 }
 
 /// `answers` are the bodies of which the project may hold no copy.
@@ -133,13 +113,13 @@ fn check_contents(project: &Project, answers: &[String]) -> Result<(), Leak> {
 
 /// The reading has no spacing.
 fn check_reading(path: &Path, reading: &str, answers: &[String]) -> Result<(), Leak> {
-    let path = path.to_owned();
     if answers.iter().any(|answer| has_each_line(reading, answer)) {
-        return Err(Leak::Copy(path));
+        return Err(Leak::Copy(source_of(path)));
     }
     // Somebody else's answer, or an older one of ours, is no copy.
     for (file, function) in [(GRID, SIGN_OF_GRID), (MAIN, SIGN_OF_MAIN)] {
         if path != in_src(file) && has_function(reading, function) {
+            let path = source_of(path);
             return Err(Leak::Defines { path, function });
         }
     }
@@ -223,24 +203,6 @@ mod tests {
         ] {
             let result = check_contents(&project_of(path, text), &[]);
             assert_eq!(result.is_err(), is_a_leak, "{path}");
-        }
-    }
-
-    #[test]
-    fn a_function_of_the_lab_may_not_have_a_namesake() {
-        for (path, name) in [("src/grid.rs", "playable"), ("src/main.rs", "judge")] {
-            for (other, is_a_leak) in [
-                ("/*\nfn NAME() {\n}\n*/", true),
-                ("// fn NAME() {\n// }", true),
-                ("#[cfg(any())]\nfn NAME() {\n}", true),
-                ("fn NAME_old() {\n}\nfn old_NAME() {\n}", false),
-                ("/// Call NAME().", false),
-                ("impl Cell {\n    fn NAME() {}\n}", false),
-            ] {
-                let text = format!("{other}\nfn NAME() {{\n}}\n").replace("NAME", name);
-                let result = check_for_namesakes(&project_of(path, text));
-                assert_eq!(result.is_err(), is_a_leak, "{other} in {path}");
-            }
         }
     }
 

@@ -1,22 +1,27 @@
 //! `cargo run -q --example starter -- ../lab` writes the lab as it is handed out, with no answers.
 //!
-//! It is made from today's files, so it cannot go stale. `tests/marker/README.md` is the manual.
+//! Its two files are those in `blank`, and the rest is today's project. `tests/marker/README.md` is
+//! the manual.
 
+mod answers;
+mod check;
 mod folder;
+mod for_students;
 mod leaks;
 #[path = "../teacher/mod.rs"]
 mod teacher;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use thiserror::Error;
 
+use answers::Answers;
 use leaks::Leak;
-use teacher::answers::{Function, NoBody, take_out_answers};
 use teacher::command::{run_on_folder, tell};
-use teacher::for_students;
-use teacher::project::Project;
+use teacher::project::{GRID, LOCK_FILE, MAIN, Project, blank};
 use teacher::trouble::{Trouble, at};
 
 const USAGE: &str = "\
@@ -30,10 +35,11 @@ enum Stop {
     )]
     NotEmpty { folder: PathBuf, entry: PathBuf },
     #[error(
-        "{0}, so nothing was written.\n\
-         It must have that name, and be laid out as `cargo fmt` does it."
+        "the starter does not build, so nothing was written. Cargo said:\n\n{0}\n\n\
+         {origin} They must fit the rest of the project.",
+        origin = origin_of_the_two_files()
     )]
-    NoBody(#[from] NoBody),
+    DoesNotBuild(String),
     #[error("{0}, so nothing was written. {remedy}", remedy = .0.remedy())]
     Leak(#[from] Leak),
     #[error(transparent)]
@@ -50,37 +56,35 @@ fn write_starter(given: &Path) -> Result<(), Stop> {
         return Err(Stop::NotEmpty { folder, entry });
     }
 
-    let mut project = Project::read()?;
-    for_students::leave_out_teachers_folders(&mut project);
-    leaks::leave_out_other_kinds(&mut project);
-    leaks::check_encodings(&project)?;
-    leaks::check_for_namesakes(&project)?;
-    for_students::adapt(&mut project);
-    let answers = take_out_answers(&mut project)?;
-    leaks::check_for_answers(&project, &answers)?;
-    project.set_text(".gitignore", "/target\n".to_owned());
-    project.write_to(&folder)?;
+    let mut starter = starter_from(Project::read()?)?;
+    tell("Checking that the starter builds...");
+    let lock_file = check::check_that_it_builds(&starter)?;
+    starter.set_text(LOCK_FILE, lock_file.replace("\r\n", "\n"));
+    starter.write_to(&folder)?;
 
-    for path in &project.left_out {
+    for path in &starter.left_out {
         tell(format!("Left out {}", path.display()));
     }
-    tell_of(
-        &answers.helpers_gone,
-        "Took out the helpers that nothing names",
-    );
-    tell_of(
-        &answers.helpers_kept,
-        "Kept the helpers that the starter names",
-    );
+    tell(origin_of_the_two_files());
     let guide = given.join("tests").join("lab").join("README.md");
     tell(format!("Done. Students begin at {}", guide.display()));
     Ok(())
 }
 
-fn tell_of(helpers: &[Function], heading: &str) {
-    let mut names: Vec<&str> = helpers.iter().map(|it| it.name.as_str()).collect();
-    names.sort();
-    if !names.is_empty() {
-        tell(format!("{heading}: {}", names.join(", ")));
-    }
+fn starter_from(mut project: Project) -> Result<Project, Leak> {
+    let answers = Answers::of(&project);
+    for_students::leave_out_what_is_the_teachers(&mut project);
+    leaks::leave_out_other_kinds(&mut project);
+    leaks::check_encodings(&project)?;
+    for_students::adapt(&mut project);
+    leaks::check_for_answers(&project, answers)?;
+    Ok(project)
+}
+
+fn origin_of_the_two_files() -> String {
+    format!(
+        "The starter's {GRID} and {MAIN} come from {} and {}, not from src.",
+        blank(GRID).display(),
+        blank(MAIN).display()
+    )
 }

@@ -1,7 +1,7 @@
-//! Asks Cargo where things are, since that changes with its settings and its releases.
+//! Runs Cargo, and asks it where things are, since that changes with its settings and its releases.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::trouble::{Trouble, cannot_run};
@@ -9,6 +9,21 @@ use super::trouble::{Trouble, cannot_run};
 /// The Cargo that started this program.
 pub fn command() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+/// For a copy of the project. It has no packages but ours, and shares no build with it.
+pub fn for_a_copy(args: &[&str], build_folder: &Path) -> Command {
+    let mut cargo = command();
+    cargo
+        .args(args)
+        // Not `--locked`: the lock file may have packages that the copy must drop.
+        .args(["--offline", "--quiet", "--color=never"])
+        .env("CARGO_TARGET_DIR", build_folder)
+        .env("CARGO_BUILD_BUILD_DIR", build_folder)
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        // This replaces the teacher's own flags, which could make an error of a warning.
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Awarnings");
+    cargo
 }
 
 /// The top of the project that `cargo run` was started in.

@@ -17,22 +17,6 @@ pub fn has_function(text: &str, function: &str) -> bool {
     false
 }
 
-/// The name of the function that begins on this line of code, if one does.
-pub fn function_on(line: &str) -> Option<String> {
-    let code = without_comments(line);
-    let (before, after) = code.split_once("fn ")?;
-    let (name, _) = after.split_once(['(', '<'])?;
-    let is_in_a_string = before.matches('"').count() % 2 == 1;
-    let is_a_name = words(name).eq([name.trim()]);
-    (is_a_name && !is_in_a_string).then(|| name.trim().to_owned())
-}
-
-/// Each name, keyword or number.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|ch: char| !ch.is_alphanumeric() && ch != '_')
-        .filter(|word| !word.is_empty())
-}
-
 /// It takes `//` in a string for a comment too. Our own answer has no such string.
 pub fn without_comments(text: &str) -> String {
     let mut code = String::new();
@@ -54,21 +38,6 @@ pub fn without_comments(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_function_is_known_by_its_first_line() {
-        for (line, name) in [
-            ("fn a_1() {", Some("a_1")),
-            ("    pub(crate) const fn a<T>(", Some("a")),
-            (r#"#[doc = "b"] fn a(c: fn (u8)) {"#, Some("a")),
-            ("// fn a() {", None),
-            (r#"say("fn a()");"#, None),
-            ("type A = fn (u8);", None),
-            ("fn $name() {", None),
-        ] {
-            assert_eq!(function_on(line).as_deref(), name, "{line}");
-        }
-    }
 
     #[test]
     fn only_comments_and_spacing_are_dropped() {

@@ -27,6 +27,11 @@ pub const FUNCTIONS: [&str; 7] = [
     "print_grid",
 ];
 
+pub const LOCK_FILE: &str = "Cargo.lock";
+
+/// The folder of [`GRID`] and [`MAIN`] as students get them.
+const BLANKS: &str = "tests/starter/blank";
+
 const COPIED: [&str; 4] = ["Cargo.toml", "README.md", "src", "tests"];
 
 const STAND_ALONE: &str = "
@@ -34,7 +39,7 @@ const STAND_ALONE: &str = "
 [workspace]
 ";
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Project {
     /// The bytes of each file, by its path from the top of the project.
     pub files: BTreeMap<PathBuf, Vec<u8>>,
@@ -49,8 +54,12 @@ impl Project {
         for name in COPIED {
             project.add(&cargo::project_folder(), Path::new(name))?;
         }
+        // By name too, so that it is an error if one is missing.
+        for file in [GRID, MAIN] {
+            project.add(&cargo::project_folder(), &blank(file))?;
+        }
         // A member of a workspace has no lock file of its own.
-        project.add(&cargo::folder("workspace_root")?, Path::new("Cargo.lock"))?;
+        project.add(&cargo::folder("workspace_root")?, Path::new(LOCK_FILE))?;
 
         let manifest = project.text("Cargo.toml");
         if !manifest.contains("[workspace") {
@@ -109,8 +118,9 @@ pub fn in_src(file: &str) -> PathBuf {
     Path::new("src").join(file)
 }
 
-pub fn is_code_or_guide(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it == "rs" || it == "md")
+/// The path of the starter's [`GRID`] or [`MAIN`] in our project.
+pub fn blank(file: &str) -> PathBuf {
+    Path::new(BLANKS).join(file)
 }
 
 #[cfg(test)]

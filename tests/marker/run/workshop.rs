@@ -9,10 +9,10 @@ use std::time::{Duration, SystemTime};
 
 use super::process::{self, Ending, Finished};
 use crate::deadline::Deadline;
-use crate::scratch::Scratch;
 use crate::stop::Stop;
 use crate::teacher::cargo;
 use crate::teacher::project::{GRID, MAIN, Project, in_src};
+use crate::teacher::scratch::Scratch;
 use crate::teacher::trouble::{Trouble, at};
 
 pub const GAME: &str = "tic-tac-toe";
@@ -52,17 +52,8 @@ impl<'a> Workshop<'a> {
         deadline: Deadline,
     ) -> Result<Build, Stop> {
         self.lay_out(sources)?;
-        let mut cargo = cargo::command();
-        cargo
-            .args(args)
-            // Not `--locked`: a workspace's lock file has packages that the copy must drop.
-            .args(["--offline", "--quiet", "--color=never"])
-            .arg("--message-format=json-render-diagnostics")
-            .env("CARGO_TARGET_DIR", self.folder.join("build"))
-            .env("CARGO_BUILD_BUILD_DIR", self.folder.join("build"))
-            .env("CARGO_PROFILE_DEV_DEBUG", "false")
-            // This replaces the grader's own flags, which could make an error of a warning.
-            .env("CARGO_ENCODED_RUSTFLAGS", "-Awarnings");
+        let mut cargo = cargo::for_a_copy(args, &self.folder.join("build"));
+        cargo.arg("--message-format=json-render-diagnostics");
         let Finished { ending, output } = self.run(&mut cargo, deadline)?;
 
         let lines = output.lines().map(str::to_owned);

@@ -9,7 +9,7 @@ use super::tar::Tar;
 use super::zip::{NoUnzip, Unzip};
 use crate::deadline::Deadline;
 use crate::litter::{SIGN_OF_MOODLE, is_litter};
-use crate::scratch::Scratch;
+use crate::teacher::scratch::Scratch;
 
 /// In the scratch folder. An archive is unpacked into it.
 pub const CONTENTS: &str = "contents";
@@ -49,7 +49,7 @@ impl Unpacker {
             unzip.unpack(archive, &contents, Deadline::from_now())?;
         } else {
             let tar = Tar::for_archive(archive)?;
-            tar.unpack(archive, scratch.path(), Deadline::from_now())?;
+            tar.unpack(archive, &scratch, Deadline::from_now())?;
         }
         if is_empty(&contents)? {
             return Err(Closed::Empty.into());

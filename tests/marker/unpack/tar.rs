@@ -14,6 +14,7 @@ use super::names::has_ending;
 use super::tidy::tidy;
 use crate::deadline::Deadline;
 use crate::litter::NOT_KEPT;
+use crate::teacher::scratch::Scratch;
 
 /// The copy of the archive. Its name is plain, since GNU tar takes `C:` for a host.
 const PACKED: &str = "archive";
@@ -72,7 +73,12 @@ impl Tar {
     }
 
     /// Fills [`CONTENTS`] in the scratch folder.
-    pub fn unpack(self, archive: &Path, scratch: &Path, deadline: Deadline) -> Result<(), Closed> {
+    pub fn unpack(
+        self,
+        archive: &Path,
+        scratch: &Scratch,
+        deadline: Deadline,
+    ) -> Result<(), Closed> {
         // Not `fs::copy`, which would make the copy of a read-only file hard to remove.
         io::copy(
             &mut File::open(archive)?,
@@ -85,7 +91,7 @@ impl Tar {
         Ok(tidied?)
     }
 
-    fn extract(self, scratch: &Path, deadline: Deadline) -> Result<(), Closed> {
+    fn extract(self, scratch: &Scratch, deadline: Deadline) -> Result<(), Closed> {
         let child = self
             .command()
             .current_dir(scratch)

@@ -3,8 +3,7 @@
 
 use std::path::PathBuf;
 
-use crate::teacher::answers::take_out_answers;
-use crate::teacher::project::{FUNCTIONS, GRID, MAIN, Project, in_src};
+use crate::teacher::project::{GRID, MAIN, Project, blank, in_src};
 
 /// Which of the two files the student has written.
 pub const PROGRESS: [&[&str]; 3] = [&[GRID, MAIN], &[GRID], &[]];
@@ -136,19 +135,15 @@ impl HandIn {
 
 /// It stands for ours, since this checkout's two files may be a student's.
 pub fn made_up_project() -> Project {
-    let mut grid = String::new();
-    for function in FUNCTIONS {
-        grid += &format!("fn {function}() {{\n    ours\n}}\n");
-    }
-    let main = "fn play_game() {\n    loop {\n        ours\n    }\n}\nfn judge() {\n    ours\n}\n";
     let mut project = Project::default();
-    project.set_text(in_src(GRID), grid);
-    project.set_text(in_src(MAIN), main.to_owned());
+    for file in [GRID, MAIN] {
+        project.set_text(in_src(file), starters(file).replace("todo!()", "ours"));
+        project.set_text(blank(file), starters(file));
+    }
     project
 }
 
 pub fn starters(file: &str) -> String {
-    let mut starter = made_up_project();
-    take_out_answers(&mut starter).expect("a starter");
-    starter.text(in_src(file))
+    let function = if file == GRID { "check_row" } else { "judge" };
+    format!("fn {function}() {{\n    todo!()\n}}\n")
 }

@@ -1,9 +1,9 @@
-//! Takes out what is for teachers, and gives the students their own front page and lints.
+//! Takes out what is for teachers, and gives the students their own two files, front page and lints.
 
 use std::path::Path;
 
-use super::lints::with_students_lints;
-use super::project::Project;
+use crate::teacher::lints::with_students_lints;
+use crate::teacher::project::{GRID, MAIN, Project, blank, in_src};
 
 const TEACHERS_FOLDERS: [&str; 3] = ["tests/marker", "tests/starter", "tests/teacher"];
 
@@ -19,7 +19,12 @@ hand in.
 The rest of this page is the manual of the game, which will work once you have done the lab.
 ";
 
-pub fn leave_out_teachers_folders(project: &mut Project) {
+/// Puts the blanks in the place of the answer, and leaves out the teacher's folders.
+pub fn leave_out_what_is_the_teachers(project: &mut Project) {
+    for file in [GRID, MAIN] {
+        let bytes = project.files.remove(&blank(file)).unwrap_or_default();
+        project.files.insert(in_src(file), bytes);
+    }
     let is_the_teachers = |path: &Path| TEACHERS_FOLDERS.iter().any(|it| path.starts_with(it));
     project.files.retain(|path, _| !is_the_teachers(path));
 }
@@ -27,6 +32,18 @@ pub fn leave_out_teachers_folders(project: &mut Project) {
 pub fn adapt(project: &mut Project) {
     project.set_text("Cargo.toml", manifest(&project.text("Cargo.toml")));
     project.set_text("README.md", front_page(&project.text("README.md")));
+    project.set_text(".gitignore", "/target\n".to_owned());
+
+    // So a checkout with CRLF gives the same starter.
+    let mut paths = Vec::from_iter(project.files.keys().cloned());
+    paths.retain(|path| is_code_or_guide(path));
+    for path in paths {
+        project.set_text(&path, project.text(&path));
+    }
+}
+
+pub fn is_code_or_guide(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "rs" || it == "md")
 }
 
 fn manifest(ours: &str) -> String {
