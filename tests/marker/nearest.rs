@@ -6,8 +6,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// The usual limit of a name. No longer one is tried, since a disk may cut its end off unasked.
+const MOST_BYTES: usize = 255;
 /// Any disk takes a name of this many characters.
-const SHORT: usize = 50;
+const SHORT: usize = 30;
 
 const FORBIDDEN_SIGNS: &str = r#"<>:"|?*\"#;
 /// Windows takes these for devices, whatever ending they have.
@@ -40,7 +42,12 @@ fn make_nearest<T>(
     }
     let mut number = 1;
     loop {
-        let path = folder.join(numbered(&name, number));
+        let attempt = numbered(&name, number);
+        if attempt.len() > MOST_BYTES {
+            name = shorter(&name);
+            continue;
+        }
+        let path = folder.join(attempt);
         match make(&path) {
             Ok(made) => return Ok(made),
             Err(_) if path.symlink_metadata().is_ok() => number += 1,
@@ -138,9 +145,11 @@ mod tests {
     fn a_long_name_keeps_both_its_ends() {
         for letter in ["a", "字", "🦀"] {
             let name = format!("doe_1_5_{}_grid.rs", letter.repeat(400));
-            let made = name_on(|it| it.len() <= 255, &name).expect("a name");
-            assert!(made.starts_with("doe_1_5_") && made.ends_with("_grid.rs"));
-            assert!(made.len() > 200, "{made}");
+            for (limit, expected) in [(143, 120..=143), (usize::MAX, 220..=255)] {
+                let made = name_on(|it| it.len() <= limit, &name).expect("a name");
+                assert!(made.starts_with("doe_1_5_") && made.ends_with("_grid.rs"));
+                assert!(expected.contains(&made.len()), "{made}");
+            }
         }
     }
 

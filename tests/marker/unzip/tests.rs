@@ -105,8 +105,8 @@ fn refusal_of(zip: &[u8]) -> String {
 #[test]
 fn a_name_is_the_same_from_moodle_and_from_a_mac() {
     let path = "José Muñoz_1001_assignsubmission_file/王.rs";
-    // Moodle sets the flag for UTF-8, but says "made on MS-DOS". A Mac sets no flag.
-    let moodle = with_each_header(zip_of(&[path]), MAKER, &[0]);
+    // Moodle sets the flag for UTF-8, but does not say "made on Unix". A Mac sets no flag.
+    let moodle = with_each_header(zip_of(&[path]), MAKER, &[6]);
     let mac = with_each_header(zip_of(&[path]), HIGH_FLAGS, &[0]);
     assert_eq!(paths_from(&moodle), [path]);
     assert_eq!(paths_from(&mac), [path]);
