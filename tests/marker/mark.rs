@@ -74,8 +74,9 @@ fn mark_class(folder: &Path) -> Result<(), Stop> {
     write_row(csv::header(&tester))?;
     let class_size = class.students.len();
     let mut students = Vec::from_iter(class.students);
-    students.sort_by_key(|(name, _)| name.to_lowercase());
+    students.sort_by_key(|(name, _)| name.to_string_lossy().to_lowercase());
     for (number, (name, places)) in (1..).zip(students) {
+        let name = name.to_string_lossy();
         tell(format!("{number} of {class_size}: {name}"));
         let sheet = marking::mark(Work::at(&places, &ours), &tester)?;
 

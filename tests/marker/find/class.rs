@@ -3,6 +3,7 @@
 //! A grader sees a spare row, but not a student who is missing. So where the shape of a folder
 //! leaves doubt, there is a spare row.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use super::download::{Rows, is_a_download, moodles_folder, sort_out};
@@ -79,7 +80,7 @@ impl<'a> Class<'a> {
     }
 
     /// A course system or a cloning tool may have put the whole class in one more folder.
-    fn add_the_only_folder(&mut self, name: String, places: &[&'a Entry]) {
+    fn add_the_only_folder(&mut self, name: OsString, places: &[&'a Entry]) {
         let inner = Self::in_folders(places);
         // Loose work has the folder's own name, and is no sign of a class.
         let mut others = inner.students.clone();
@@ -112,12 +113,12 @@ impl<'a> Class<'a> {
         self.left_out.extend(inner.left_out);
     }
 
-    fn add(&mut self, student: String, places: &[&'a Entry]) {
+    fn add(&mut self, student: OsString, places: &[&'a Entry]) {
         self.students.entry(student).or_default().extend(places);
     }
 }
 
-fn name_of_the_row(folders: &[&Entry]) -> String {
+fn name_of_the_row(folders: &[&Entry]) -> OsString {
     let first = folders.first().map(|it| without_ending(&it.path));
     first.unwrap_or_default()
 }

@@ -1,14 +1,16 @@
 //! Tells a course system's download from a student's folder, and whose each thing in it is.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 
 use super::files::{HandedIn, may_hold};
 use super::upload::{System, Upload};
 use crate::teacher::project::GRID;
 use crate::unpack::{Entry, Kind, is_archive, without_ending};
 
-/// The name of each student, and the folders and the files that are theirs.
-pub type Rows<'a> = BTreeMap<String, Vec<&'a Entry>>;
+/// The name of each student, and the folders and the files that are theirs. As text, two names that
+/// are not UTF-8 could become one.
+pub type Rows<'a> = BTreeMap<OsString, Vec<&'a Entry>>;
 
 /// Gradescope's folders have plain names, but this lies beside them.
 const GRADESCOPES_LIST: &str = "submission_metadata.yml";
@@ -73,18 +75,20 @@ fn are_from_canvas(named: &[&Entry], whole_folder: &[&Entry]) -> bool {
 }
 
 /// The name of the folder that Moodle made for their files, or else of any that it made for them.
-pub fn moodles_folder(places: &[&Entry]) -> Option<String> {
+pub fn moodles_folder(places: &[&Entry]) -> Option<OsString> {
     let mut names = Vec::new();
     for place in places.iter().filter(|it| is_moodles_folder(it)) {
         names.push(without_ending(&place.path));
     }
     names.sort();
-    let for_files = names.iter().find(|it| it.contains("submission_file"));
+    let for_files = names
+        .iter()
+        .find(|it| it.to_string_lossy().contains("submission_file"));
     for_files.or(names.first()).cloned()
 }
 
 fn is_moodles_folder(entry: &Entry) -> bool {
-    let upload = Upload::named(&without_ending(&entry.path));
+    let upload = Upload::named(&without_ending(&entry.path).to_string_lossy());
     let names_no_file = upload.is_some_and(|it| it.original.is_empty());
     is_from(System::Moodle, entry) && names_no_file && !entry.is_file()
 }
@@ -94,7 +98,7 @@ fn by_student<'a>(entries: &[&'a Entry]) -> Rows<'a> {
     let mut rows = Rows::new();
     for &entry in entries {
         if let Some(upload) = upload_of(entry) {
-            rows.entry(upload.student).or_default().push(entry);
+            rows.entry(upload.student.into()).or_default().push(entry);
         }
     }
     rows

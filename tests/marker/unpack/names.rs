@@ -1,5 +1,6 @@
 //! What a name says of a file or a folder.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::litter::is_litter;
@@ -25,7 +26,7 @@ pub fn is_archive(path: &Path) -> bool {
 }
 
 /// Gives `ann` for `ann.zip` or `ann.tar.gz`. The end of `wang.xz` may be initials, so it stays.
-pub fn without_ending(path: &Path) -> String {
+pub fn without_ending(path: &Path) -> OsString {
     let mut name = PathBuf::from(path.file_name().unwrap_or_default());
     if has_ending(&name, &COMPRESSED_ENDINGS) && has_ending(&name.with_extension(""), &["tar"]) {
         name.set_extension("");
@@ -33,7 +34,7 @@ pub fn without_ending(path: &Path) -> String {
     while has_ending(&name, &ARCHIVE_ENDINGS) {
         name.set_extension("");
     }
-    name_of(&name)
+    name.into_os_string()
 }
 
 /// A checkout's `tests` has files called `main.rs` that are no answer.

@@ -59,6 +59,7 @@ fn find_and_remove(top: &Path, folder: &str) -> Found {
     let mut rows = Vec::new();
     let mut said = class.left_out;
     for (name, places) in class.students {
+        let name = name.to_string_lossy().into_owned();
         let work = Work::at(&places, &ours);
         said.push(name.clone());
         for choice in [&work.grid, &work.main] {

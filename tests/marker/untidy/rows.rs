@@ -160,3 +160,17 @@ fn loose_work_has_all_beside_it_only_if_it_is_alone() {
         .remove(0);
     assert_eq!(in_a_class.grid.answer.expect("an answer").text, NEW_GRID);
 }
+
+/// Only Linux takes such names.
+#[cfg(target_os = "linux")]
+#[test]
+fn two_names_in_an_old_code_page_stay_two_rows() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let mut disk = Project::default();
+    for path in [b"class/\xc0\xed\xff/grid.rs", b"class/\xc5\xe2\xe0/grid.rs"] {
+        disk.set_text(OsStr::from_bytes(path), NEW_GRID.to_owned());
+    }
+    assert_eq!(find(&disk, "class").rows.len(), 2);
+}
