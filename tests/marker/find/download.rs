@@ -42,7 +42,7 @@ pub fn sort_out<'a>(folders: &[&'a Entry]) -> (Rows<'a>, Vec<&'a Entry>) {
 
     let mut like_canvas = uploads.clone();
     like_canvas.retain(|it| is_from(System::Canvas, it));
-    if !are_from_canvas(&like_canvas, &entries) {
+    if !like_canvas.is_empty() && !are_from_canvas(&like_canvas, &entries) {
         uploads.retain(|it| !is_from(System::Canvas, it));
         others.extend(like_canvas);
     }

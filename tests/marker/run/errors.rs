@@ -66,7 +66,7 @@ impl CompileErrors {
             if NO_SUCH_FILE.iter().any(|it| error.headline.starts_with(it)) {
                 return Some(name.to_owned());
             }
-            if error.is("E0432") || error.is("E0433") {
+            if error.is_an_unknown_path() {
                 for module in name.split("::") {
                     if let Some(file) = others.iter().find(|it| is_the_file_of(module, it)) {
                         return Some(file.clone());
@@ -84,7 +84,7 @@ impl CompileErrors {
 
     /// The module of `std::os` that the code asks for, if it is another system's.
     pub fn system_needed(&self) -> Option<&'static str> {
-        for error in self.all().filter(|it| it.is("E0432") || it.is("E0433")) {
+        for error in self.all().filter(|it| it.is_an_unknown_path()) {
             for system in SYSTEMS {
                 if error.text.contains(&format!("`{system}` in `os`")) {
                     return Some(system);
@@ -103,6 +103,10 @@ impl CompileError {
     /// Whether no other file could put it right: bad syntax, which has no number, or no `fn main`.
     pub fn is_in_the_form_of(&self, file: &str) -> bool {
         self.is_in(file) && (!self.has_a_number() || self.is("E0601"))
+    }
+
+    fn is_an_unknown_path(&self) -> bool {
+        self.is("E0432") || self.is("E0433")
     }
 
     fn has_a_number(&self) -> bool {

@@ -33,6 +33,11 @@ fn an_archive_may_stand_wherever_a_folder_may() {
             &["ann_1", "bob_2", "old"],
         ),
         (&["ann_1_5_a.zip", "bob/grid.rs"], &["ann_1", "bob"]),
+        // Canvas's names are taken or refused all together, so the third is a spare row.
+        (
+            &["ann_1_5_a.zip", "bob/grid.rs", "a_2026_12_b.csv"],
+            &["a_2026", "ann_1", "bob"],
+        ),
         // What Bob's upload holds has been put in its place.
         (
             &["ann_1_5_a.zip/grid.rs", "bob_2_6_a/grid.rs"],

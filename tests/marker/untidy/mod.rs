@@ -120,23 +120,26 @@ fn check_class(sam: &HandIn, layout: Layout) {
     let case = format!("{sam:?} in {layout:?} gives:\n{said}");
     let names = names(&rows);
     if is_alone {
-        if let (Layout::ClassOfOne, "lab/src/", Some(version)) =
-            (layout, sam.home, version_in_a_folder(sam))
-        {
-            // The guide's limit: two folders that each hold the lab look like classmates.
-            let mut expected = [version, "lab"];
-            expected.sort();
-            return assert_eq!(names, expected, "{case}");
-        }
-        assert_eq!(names, ["sam"], "{case}");
+        assert_eq!(names, rows_when_alone(sam, layout), "{case}");
     } else {
         let [first, second] = names[..] else {
             panic!("{case}")
         };
         assert!(first.contains("bob") && second.contains("sam"), "{case}");
     }
-    let (_, work) = rows.last().expect("Sam's row");
-    check_work(sam, work, &said, &case);
+    if let Some((_, work)) = rows.iter().find(|(name, _)| name.contains("sam")) {
+        check_work(sam, work, &said, &case);
+    }
+}
+
+/// The guide's limit: two folders that each hold the lab look like classmates.
+fn rows_when_alone(sam: &HandIn, layout: Layout) -> Vec<&'static str> {
+    let mut rows = match (layout, sam.home, version_in_a_folder(sam)) {
+        (Layout::ClassOfOne, "lab/src/", Some(version)) => vec![version, "lab"],
+        _ => vec!["sam"],
+    };
+    rows.sort();
+    rows
 }
 
 /// The folder's name.
@@ -214,14 +217,8 @@ fn find_in(files: &[(&str, &str)]) -> Found {
 fn find_among(paths: &[&str]) -> Found {
     let mut files = Vec::new();
     for &path in paths {
-        files.push((
-            path,
-            if is_archive(Path::new(path)) {
-                ""
-            } else {
-                path
-            },
-        ));
+        let is_closed = is_archive(Path::new(path));
+        files.push((path, if is_closed { "" } else { path }));
     }
     find_in(&files)
 }

@@ -1,6 +1,6 @@
 //! The folders that have come out of a zip.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -31,12 +31,10 @@ impl Folders {
             if folder.as_os_str().len() > self.top.as_os_str().len() + LONGEST_PATH {
                 break;
             }
-            let key = (folder.clone(), name.to_owned());
-            folder = match self.made.get(&key) {
-                Some(made) => made.clone(),
-                None => nearest::new_folder(&folder, name)?,
+            folder = match self.made.entry((folder.clone(), name.to_owned())) {
+                Entry::Occupied(made) => made.get().clone(),
+                Entry::Vacant(new) => new.insert(nearest::new_folder(&folder, name)?).clone(),
             };
-            self.made.insert(key, folder.clone());
         }
         Ok(folder)
     }
